@@ -1,0 +1,1 @@
+"""«Негодяи и гримуар» (Rogues and the Grimoire), a house version of Knave."""

@@ -1,0 +1,38 @@
+"""Armour defence, and which piece takes a critical hit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from rules.rogues.gear import Kind, is_broken
+
+UNARMOURED = 11
+ORDER_OF_WEAR = (Kind.ARMOUR, Kind.SHIELD, Kind.HELMET)
+
+
+class Piece(Protocol):
+    @property
+    def kind(self) -> str: ...
+    @property
+    def defence(self) -> int: ...
+    @property
+    def quality(self) -> int: ...
+    @property
+    def equipped(self) -> bool: ...
+
+
+P = TypeVar("P", bound=Piece)
+
+
+def protecting(carried: Iterable[P]) -> list[P]:
+    """The best worn, unbroken piece of each kind. A critical hit falls on the first of them."""
+    worn = [piece for piece in carried if piece.equipped and not is_broken(piece.quality)]
+    by_kind = ([piece for piece in worn if piece.kind == kind] for kind in ORDER_OF_WEAR)
+    return [max(pieces, key=lambda piece: piece.defence) for pieces in by_kind if pieces]
+
+
+def armour_defence(carried: Iterable[Piece], base: int = UNARMOURED) -> int:
+    """Body armour replaces a lower base; a shield and a helmet add to it."""
+    bonuses: dict[str, int] = {piece.kind: piece.defence for piece in protecting(carried)}
+    return max(base, bonuses.pop(Kind.ARMOUR, base)) + sum(bonuses.values())
