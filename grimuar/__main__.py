@@ -1,0 +1,3 @@
+from grimuar.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Running an instance: the server, its data and its backups."""
