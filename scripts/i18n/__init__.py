@@ -1,0 +1,1 @@
+"""Compiling and checking the Russian translation, without gettext."""
