@@ -1,0 +1,1 @@
+"""«Часы Судьбы», the Fate Clock game."""

@@ -1,0 +1,27 @@
+"""A new hero: base HP and SP, and the campaign's starting stars."""
+
+from collections import Counter
+
+from rules.dice import Dice
+from rules.errors import Refusal
+from rules.errors import gettext_noop as _
+from rules.fateclock.house import HouseRules
+from rules.fateclock.stats import STATS, Stars
+
+BASE_HP = 20
+BASE_SP = 10
+
+
+def roll_stars(house: HouseRules, dice: Dice) -> Stars:
+    """Each star falls on the stat that a d7 picks."""
+    roll = dice.roll(house.starting_stars, len(STATS))
+    return Stars(**Counter(STATS[die.face - 1] for die in roll.dice))
+
+
+def require_starting_stars(stars: Stars, house: HouseRules) -> None:
+    if stars.total > house.starting_stars:
+        raise Refusal(
+            _("A new character has %(limit)s★ to spread, and this one has %(stars)s★."),
+            limit=house.starting_stars,
+            stars=stars.total,
+        )

@@ -1,0 +1,61 @@
+"""HP and SP: losing them, getting them back, and dying."""
+
+from dataclasses import dataclass, replace
+
+from rules.errors import Refusal
+from rules.errors import gettext_noop as _
+from rules.fateclock.house import HouseRules
+from rules.fateclock.stats import Stars
+
+ROUNDS_TO_SAVE = 2  # The rest of the round of the fall, and all of the next.
+
+
+@dataclass(frozen=True)
+class Pools:
+    hp: int
+    hp_max: int
+    sp: int
+    sp_max: int
+
+    def hurt(self, *, hp: int = 0, sp: int = 0) -> "Pools":
+        """HP goes below 0, and healing must climb back from there. SP stops at 0."""
+        return replace(self, hp=self.hp - max(0, hp), sp=max(0, self.sp - max(0, sp)))
+
+    def healed(self, *, hp: int = 0, sp: int = 0) -> "Pools":
+        return replace(self, hp=min(self.hp_max, self.hp + max(0, hp)), sp=min(self.sp_max, self.sp + max(0, sp)))
+
+    def full(self) -> "Pools":
+        return replace(self, hp=self.hp_max, sp=self.sp_max)
+
+
+def status(hp: int, *, foe: bool, declared_dead: bool) -> str:
+    if hp > 0:
+        return "ok"
+    return "dead" if foe or declared_dead else "dying"
+
+
+def require_able(name: str, status: str) -> None:
+    if status == "dying":
+        raise Refusal(_("%(name)s is dying and can't act until healed to 1 HP."), name=name)
+    require_alive(name, status)
+
+
+def require_alive(name: str, status: str) -> None:
+    if status == "dead":
+        raise Refusal(_("%(name)s is already among the dead."), name=name)
+
+
+def rounds_to_save(fell_on_turn: int, turn: int) -> int:
+    """How many more rounds may end before the GM is asked to confirm the death."""
+    return max(0, fell_on_turn + ROUNDS_TO_SAVE - turn)
+
+
+def regenerates_sp(wisdom: int, house: HouseRules) -> bool:
+    return wisdom >= house.sp_regen_stars
+
+
+def regenerate(pools: Pools, stars: Stars, turn: int, house: HouseRules) -> Pools:
+    """What comes back as the campaign's count of turns reaches `turn`."""
+    if pools.hp <= 0:
+        return pools
+    return pools.healed(hp=int(stars.regenerates_hp), sp=int(regenerates_sp(stars.wisdom, house) and turn % 2 == 0))
