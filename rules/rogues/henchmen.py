@@ -1,0 +1,30 @@
+"""Who a character is at the table, and how many may follow one master."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from rules.errors import OverLimit
+from rules.errors import gettext_noop as _
+from rules.rogues.health import Status
+
+
+class Role(StrEnum):
+    PC = "pc"
+    HENCHMAN = "henchman"
+    PROPERTY = "property"
+    FOE = "foe"
+
+
+def limit(charisma: int) -> int:
+    return max(0, charisma)
+
+
+def require_place(charisma: int, henchmen: Iterable[str]) -> None:
+    """`henchmen` are the statuses of those already in service. The dead take no place."""
+    if sum(status != Status.DEAD for status in henchmen) >= limit(charisma):
+        raise OverLimit(
+            _("A master has no more living henchmen than their Charisma bonus, which is %(charisma)s."),
+            charisma=charisma,
+        )
