@@ -1,0 +1,98 @@
+"""What can be bought, and for how much."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any
+
+from rules.rogues.gear import DEFAULT_QUALITY, Kind, entry_slots
+from rules.rogues.words import Words, matches, read_table
+
+
+class Shelf(StrEnum):
+    WEAPONS = "weapons"
+    ARMOUR = "armour"
+    AMMUNITION = "ammunition"
+    LIGHT = "light"
+    TOOLS = "tools"
+    FOOD = "food"
+    CLOTHING = "clothing"
+    ANIMALS = "animals"
+    HIRELINGS = "hirelings"
+    LODGING = "lodging"
+    HOLDINGS = "holdings"
+
+
+KINDS = {Shelf.WEAPONS: Kind.WEAPON, Shelf.ARMOUR: Kind.ARMOUR}
+NOT_CARRIED = {Shelf.ANIMALS, Shelf.HIRELINGS, Shelf.LODGING, Shelf.HOLDINGS}
+
+
+@dataclass(frozen=True)
+class Ware:
+    """`price` is in tin and buys one lot of `quantity` pieces."""
+
+    key: str
+    shelf: Shelf
+    name: Words
+    kind: Kind
+    price: int
+    slots: int
+    quantity: int = 1
+    bundle: int = 1
+    quality: int = DEFAULT_QUALITY
+    damage: str = ""
+    zone: int | None = None
+    ammunition: str = ""
+    defence: int | None = None
+    hit_dice: int = 0
+
+    @property
+    def ranged(self) -> bool:
+        return self.zone is not None
+
+    @property
+    def stacks(self) -> bool:
+        """Weapons and armour wear out one by one, so each needs an entry of its own."""
+        return self.kind is Kind.GEAR
+
+    def cost(self, lots: int = 1, scale: int = 1) -> int:
+        return self.price * scale * lots
+
+    def piece_price(self, scale: int = 1) -> int:
+        """Rounded down, so that a purchase is never worth more than was paid."""
+        return self.cost(scale=scale) // self.quantity
+
+
+@dataclass(frozen=True)
+class Goods:
+    """So many pieces of one ware."""
+
+    ware: Ware
+    quantity: int = 1
+
+    @property
+    def slots(self) -> int:
+        return entry_slots(self.ware.slots, self.quantity, self.ware.bundle)
+
+
+def full_bundle(key: str) -> Goods:
+    return Goods(WARES[key], WARES[key].bundle)
+
+
+def search(query: str = "", shelf: Shelf | None = None) -> list[Ware]:
+    return [ware for ware in WARES.values() if shelf in (None, ware.shelf) and matches(query, ware.name)]
+
+
+def _ware(key: str, shelf: Shelf, en: str, ru: str, **facts: Any) -> Ware:
+    facts["kind"] = Kind(facts.get("kind", KINDS.get(shelf, Kind.GEAR)))
+    facts.setdefault("slots", 0 if shelf in NOT_CARRIED else 1)
+    return Ware(key, shelf, Words(en, ru), **facts)
+
+
+WARES: Mapping[str, Ware] = MappingProxyType(
+    {key: _ware(key, Shelf(shelf), **row) for shelf, rows in read_table("wares").items() for key, row in rows.items()}
+)
+WEAPONS = tuple(search(shelf=Shelf.WEAPONS))
