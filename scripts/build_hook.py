@@ -7,7 +7,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class BuildHook(BuildHookInterface):
+class BuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # The project is not on the import path while it is being built.
         catalogues = runpy.run_path(str(Path(self.root, "scripts/i18n/catalogues.py")))

@@ -33,7 +33,7 @@ def read_catalogues(folder: Path = RUSSIAN) -> Iterator[Message]:
         except PoFileError as error:
             raise SystemExit(f"{path.name}: {error}") from None
         for message in catalogue.entries:
-            message.locations = [(path.name, message.lineno)]
+            message.locations = [(path.name, message.lineno or 0)]
             yield message
 
 
