@@ -6,7 +6,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 from grimuar.hosting import database
 
@@ -19,5 +19,5 @@ def main() -> None:
         execute_from_command_line()
     except (CommandError, ImproperlyConfigured) as error:
         sys.exit(str(error))
-    except OperationalError as error:
+    except DatabaseError as error:
         sys.exit(database.explain(error))

@@ -1,10 +1,17 @@
-"""Getting the database ready for use."""
+"""Getting the database ready for use, and leaving it tidy."""
 
+import sys
+from contextlib import suppress
 from tempfile import TemporaryFile
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import Error, close_old_connections, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from grimuar.hosting import backups
+
+MIGRATION_LOCK = 0x6772696D02
 
 
 def make_data_dir() -> None:
@@ -23,5 +30,34 @@ def explain(error: Exception) -> str:
 
 
 def prepare() -> None:
-    """Bring the tables up to date."""
-    call_command("migrate", verbosity=0)
+    """Bring the tables up to date. SQLite is backed up first; on PostgreSQL, servers starting together take turns."""
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if connection.vendor == "sqlite":
+        if executor.loader.applied_migrations:
+            sys.stderr.write(f"Backed up to {backups.keep('before-upgrade')} before upgrading the database.\n")
+        call_command("migrate", verbosity=0)
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        call_command("migrate", verbosity=0)
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def answers() -> bool:
+    close_old_connections()
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return False
+    return True
+
+
+def settle() -> None:
+    """Fold SQLite's journal into its main file, which is all that some people will copy."""
+    if connection.vendor == "sqlite":
+        with suppress(Error), connection.cursor() as cursor:
+            cursor.execute("PRAGMA busy_timeout=200")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

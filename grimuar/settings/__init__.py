@@ -1,5 +1,6 @@
 """Django's settings. They suit a laptop and a public server alike; a host changes only the environment."""
 
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
@@ -11,6 +12,7 @@ DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
 INVITE_ONLY = environment.flag("GRIMUAR_INVITE_ONLY")
 ACTIONS_PER_MINUTE = environment.number("GRIMUAR_ACTIONS_PER_MINUTE", 300)
+SIGNUPS_PER_HOUR = environment.number("GRIMUAR_SIGNUPS_PER_HOUR", 30)
 
 DEBUG = False
 # Lazy, so that reading the settings touches neither the disk nor the database.
@@ -96,15 +98,20 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "login"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = "login"
 # A game by forum post can rest for weeks.
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 
 AXES_FAILURE_LIMIT = 10
-AXES_COOLOFF_TIME = 0.25  # hours
+AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_USERNAME_CALLABLE = "grimuar.accounts.throttle.attempted_name"
+AXES_LOCKOUT_CALLABLE = "grimuar.accounts.throttle.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = AXES_VERBOSE = False
 
 # Security
 

@@ -84,4 +84,6 @@ def _postgresql(url: str) -> dict[str, Any]:
     if not config["NAME"]:
         raise wrong
     options = config.get("OPTIONS")
-    return config | {"OPTIONS": {"connect_timeout": 5} | (options if isinstance(options, dict) else {})}
+    # Keepalives reveal a link that has died silently, on which the listener for live updates would wait for hours.
+    defaults = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 5}
+    return config | {"OPTIONS": defaults | (options if isinstance(options, dict) else {})}

@@ -1,0 +1,54 @@
+"""What the server runs.
+
+Pages go to Django's WSGI handler in a pool of threads, which is faster than its ASGI handler and keeps its database
+connections. What needs no thread is answered here: sockets, static files and the wait for a request's body.
+"""
+
+from typing import cast
+
+from a2wsgi import WSGIMiddleware
+from asgiref.sync import sync_to_async
+from django.urls import reverse
+
+from grimuar import wsgi  # Sets Django up, so it comes first.
+
+# isort: split
+from campaign.live import listener, sockets
+from campaign.live.asgi import App, Receive, Scope, Send
+from grimuar.hosting import database
+from grimuar.hosting.assets import Assets
+from grimuar.hosting.bodies import WholeBodies
+from grimuar.hosting.replies import reply
+
+THREADS = 8
+
+assets = Assets()
+pages = WholeBodies(cast(App, WSGIMiddleware(wsgi.application, workers=THREADS)))
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    elif scope["type"] == "websocket":
+        await sockets.serve(scope, receive, send)
+    elif scope["path"] == "/healthz":
+        await _health(send)
+    elif assets.holds(scope["path"]):
+        await assets.serve(scope, send)
+    else:
+        await pages(scope, receive, send)
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
+    await sync_to_async(database.answers)()  # Opens the one connection that all sockets share.
+    listener.start()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _health(send: Send) -> None:
+    status, body = (200, b"ok\n") if await sync_to_async(database.answers)() else (503, b"no database\n")
+    await reply(send, status, body, {"content-type": "text/plain", "cache-control": "no-store"})
