@@ -7,6 +7,7 @@ connections. What needs no thread is answered here: sockets, static files and th
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi_typing import WSGIApp
 from asgiref.sync import sync_to_async
 from django.urls import reverse
 
@@ -23,7 +24,7 @@ from grimuar.hosting.replies import reply
 THREADS = 8
 
 assets = Assets()
-pages = WholeBodies(cast(App, WSGIMiddleware(wsgi.application, workers=THREADS)))
+pages = WholeBodies(cast(App, WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)))
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

@@ -50,7 +50,7 @@ class Cluster:
 
     def _run(self, program, *arguments):
         command = [find_programs() / program, "-D", "data", *arguments]
-        done = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -74,7 +74,7 @@ class Server:
     def run(self, *arguments):
         """Run another `grimuar` command on the same data."""
         command = [sys.executable, "-m", "grimuar", *map(str, arguments)]
-        return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, timeout=120)
+        return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, timeout=120, check=False)
 
     def call(self, function, *arguments, **named):
         """Call a module-level function in a process whose models and factories use this server's database."""

@@ -1,6 +1,5 @@
 """A backup is one SQLite file, which holds everything but the secret key."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -79,9 +78,9 @@ def restore(backup: sqlite3.Connection) -> Path | None:
                 backup.backup(copy)
             # Moved, not copied: a database is often restored because it can no longer be read.
             for suffix in ("", "-wal", "-shm"):
-                if os.path.exists(f"{live}{suffix}"):
+                if (part := Path(f"{live}{suffix}")).exists():
                     kept = kept or _spare_path("before-restore")
-                    os.replace(f"{live}{suffix}", f"{kept}{suffix}")
+                    part.replace(f"{kept}{suffix}")
             draft.replace(live)
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Cannot restore into {live.parent}: {error}.") from error

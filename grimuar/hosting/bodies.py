@@ -42,9 +42,9 @@ class WholeBodies:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not header(scope, b"content-length") and not header(scope, b"transfer-encoding"):
             return await self._app(scope, receive, send)
-        with ExitStack() as held:
+        with SpooledTemporaryFile(MB) as body, ExitStack() as held:
             try:
-                body = await self._spool(scope, receive, held)
+                await self._spool(scope, receive, body, held)
             except Unwelcome as refusal:
                 return await _refuse(scope, send, refusal)
             if body.tell() > MB:
@@ -52,10 +52,9 @@ class WholeBodies:
                     return await self._replay(scope, body, send)
             return await self._replay(scope, body, send)
 
-    async def _spool(self, scope: Scope, receive: Receive, held: ExitStack) -> IO[bytes]:
+    async def _spool(self, scope: Scope, receive: Receive, body: IO[bytes], held: ExitStack) -> None:
         limit = limit_in_mb(scope["path"]) * MB
         _check_size(int(header(scope, b"content-length") or 0), limit)
-        body = held.enter_context(SpooledTemporaryFile(MB))
         while True:
             message = await _next_part(receive)
             before, after = body.tell(), body.tell() + len(message["body"])
@@ -68,7 +67,7 @@ class WholeBodies:
             except OSError as error:
                 raise Unwelcome(503, _("The server has no room for the file. Try again later.")) from error
             if not message.get("more_body"):
-                return body
+                return
 
     @contextmanager
     def _room_on_disk(self) -> Iterator[None]:

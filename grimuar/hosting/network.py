@@ -8,7 +8,7 @@ import ifaddr
 from django.conf import settings
 from django.core.management import CommandError
 
-EVERY_INTERFACE = "0.0.0.0"
+EVERY_INTERFACE = "0.0.0.0"  # noqa: S104 - only when the host asks for it
 
 
 def listen(host: str, port: int) -> socket.socket:

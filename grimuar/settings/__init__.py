@@ -1,6 +1,7 @@
 """Django's settings. They suit a laptop and a public server alike; a host changes only the environment."""
 
 from datetime import timedelta
+from functools import cache
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
@@ -16,7 +17,7 @@ SIGNUPS_PER_HOUR = environment.number("GRIMUAR_SIGNUPS_PER_HOUR", 30)
 
 DEBUG = False
 # Lazy, so that reading the settings touches neither the disk nor the database.
-SECRET_KEY = lazy(secret.stored_key, str)()
+SECRET_KEY = lazy(cache(secret.stored_key), str)()
 
 INSTALLED_APPS = [
     "grimuar.accounts",

@@ -1,7 +1,6 @@
 """The secret key: made once and kept with the data, in a file beside SQLite or in a table of PostgreSQL."""
 
 import secrets
-from functools import cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -11,7 +10,6 @@ from django.db import DEFAULT_DB_ALIAS, connections
 KEY_LOCK = 0x6772696D01
 
 
-@cache
 def stored_key() -> str:
     fresh = secrets.token_urlsafe(50)
     if connections[DEFAULT_DB_ALIAS].vendor == "sqlite":

@@ -1,0 +1,63 @@
+import re
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.templatetags.static import static
+
+from grimuar.hosting.assets import Assets
+from grimuar.settings import files
+
+HTMX = "django_htmx/htmx-2.min.js"
+
+
+def test_a_file_is_compressed_and_kept_for_good(server):
+    plain = server.visitor().get(static(HTMX))
+    packed = server.visitor().get(static(HTMX), {"Accept-Encoding": "gzip, br"})
+    assert packed.text == plain.text
+    assert len(packed.body) < len(plain.body) / 2
+    assert packed.headers["Cache-Control"] == "public, max-age=31536000, immutable"
+    assert "javascript" in packed.headers["Content-Type"]
+
+
+def test_a_page_from_before_an_upgrade_gets_its_files_but_may_not_keep_them(server):
+    answer = server.visitor().get(f"/static/0123456789/{HTMX}")
+    assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-store")
+
+
+@pytest.mark.parametrize("name", ["missing.css", "../../manage.py", "%2e%2e/manage.py", "css", ""])
+def test_only_static_files_are_served(server, settings, name):
+    assert server.visitor().get(settings.STATIC_URL + name).status == 404
+
+
+def test_a_page_loads_its_styles_in_one_request(server):
+    page = server.visitor().get("/accounts/login/").text
+    [address] = re.findall(r'href="([^"]+/app\.css)"', page)
+    styles = server.visitor().get(address).text
+    assert "{" in styles
+    assert not re.search(r"^\s*@import", styles, re.MULTILINE)
+
+
+def test_an_imported_stylesheet_still_finds_its_pictures(settings, tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "app.css").write_text('@import "parts/die.css";\nb { mask: url(own.svg) }')
+    (tmp_path / "parts/die.css").write_text('a { mask: url("../d20.svg#top"), url(data:,x), url(#here), url(/top) }')
+    settings.STATICFILES_DIRS = [tmp_path]
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    async_to_sync(Assets().serve)({"method": "GET", "path": static("app.css"), "headers": []}, send)
+    assert sent[-1]["body"].decode().splitlines() == [
+        'a { mask: url("parts/../d20.svg#top"), url(data:,x), url(#here), url(/top) }',
+        "b { mask: url(own.svg) }",
+    ]
+
+
+def test_any_change_moves_every_address(monkeypatch, tmp_path):
+    monkeypatch.setattr(files, "STATIC_DIR", tmp_path)
+    (tmp_path / "dice.js").write_text("export const sides = 20;")
+    before = files.static_fingerprint()
+    assert files.static_fingerprint() == before
+    (tmp_path / "dice.js").write_text("export const sides = 30;")
+    assert files.static_fingerprint() != before

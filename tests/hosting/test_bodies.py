@@ -1,0 +1,60 @@
+from contextlib import ExitStack, closing
+from select import select
+
+import pytest
+
+from grimuar.hosting.bodies import LARGE_ARRIVING, MB
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def begin_upload(visitor, path, size, sent=b""):
+    connection = visitor.connection()
+    connection.request("POST", path, sent, {"Content-Length": str(size)})
+    return closing(connection)
+
+
+@pytest.mark.parametrize(
+    ("path", "limit"), [("/accounts/login/", 1), ("/any/portrait", 10), ("/import/", 200), ("/api/v1/import", 200)]
+)
+def test_too_large_a_body_is_refused_before_it_is_sent(server, path, limit):
+    with begin_upload(server.visitor(), path, limit * MB + 1) as upload:
+        answer = upload.getresponse()
+        assert answer.status == 413
+        assert f"The limit is {limit} MB." in answer.read().decode()
+
+
+def test_the_api_refuses_in_json_and_in_the_callers_language(server):
+    answer = server.visitor().request("POST", "/api/v1/campaigns", b"x" * 5 * MB, {"Accept-Language": "ru"})
+    assert (answer.status, answer.json) == (
+        413,
+        {"error": "Слишком большой размер: можно не больше 1 МБ.", "fields": {}},
+    )
+
+
+def test_a_body_of_unstated_length_is_limited_too(server):
+    assert server.visitor().request("POST", "/accounts/language/", iter([b"x" * MB, b"x"]), FORM).status == 413
+
+
+def test_a_body_at_the_limit_arrives_whole_even_in_chunks(server):
+    end = b"&language=ru"
+    answer = server.visitor().request("POST", "/accounts/language/", iter([b"x" * (MB - len(end)), end]), FORM)
+    assert "django_language=ru" in answer.headers["Set-Cookie"]
+
+
+def test_slow_uploads_stall_nobody(server):
+    visitor = server.visitor()
+    with ExitStack() as uploads:
+        for _ in range(40):
+            uploads.enter_context(begin_upload(visitor, "/accounts/login/", 1000, sent=b"username="))
+        assert visitor.get("/accounts/login/").status == 200
+
+
+def test_only_so_many_large_uploads_arrive_at_once(server):
+    with ExitStack() as stack:
+        uploads = [
+            stack.enter_context(begin_upload(server.visitor(), "/import/", 3 * MB, sent=b"x" * 2 * MB))
+            for _ in range(LARGE_ARRIVING + 1)
+        ]
+        [answered], _, _ = select([upload.sock for upload in uploads], [], [], 20)
+        assert answered.recv(12) == b"HTTP/1.1 429"
