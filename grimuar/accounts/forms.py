@@ -4,12 +4,12 @@ from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.utils.translation import gettext_lazy as _
 
-from grimuar.accounts.models import Token, User
+from grimuar.accounts.models import User
 
 PASSWORD_HELP = _("At least 8 characters.")
 
 
-class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
+class SignUpForm(auth_forms.BaseUserCreationForm[User]):
     class Meta:
         model = User
         fields = ["username"]
@@ -41,4 +41,4 @@ class ChangePasswordForm(auth_forms.PasswordChangeForm):
 
 
 class TokenForm(forms.Form):
-    label = Token._meta.get_field("label").formfield(label_suffix="")
+    label = forms.CharField(label=_("What it is for"), label_suffix="", max_length=100)

@@ -73,7 +73,7 @@ class Token(models.Model):
     """A key to the JSON API. Only its hash is kept."""
 
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="tokens")
-    label = models.CharField(_("What it is for"), max_length=100)
+    label = models.CharField(max_length=100)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created = models.DateTimeField(auto_now_add=True)
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from axes.helpers import get_cool_off
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -19,19 +20,21 @@ def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> 
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
-    wait: timedelta = settings.AXES_COOLOFF_TIME
+    wait = get_cool_off()
     response = render(request, "accounts/locked_out.html", {"minutes": wait // timedelta(minutes=1)}, status=429)
     response["Retry-After"] = int(wait.total_seconds())
     return response
 
 
-def count_signup(request: HttpRequest) -> bool:
-    """Count a sign-up against its address, unless that has had its share this hour. Call it in a transaction."""
+class TooManySignups(Exception):
+    """This address has had its share of accounts for the hour."""
+
+
+def count_signup(request: HttpRequest) -> None:
     if not settings.SIGNUPS_PER_HOUR:
-        return True
+        return
     address = request.META.get("REMOTE_ADDR", "")[:45]
     Signup.objects.filter(time__lt=timezone.now() - timedelta(hours=1)).delete()
     if Signup.objects.filter(address=address).count() >= settings.SIGNUPS_PER_HOUR:
-        return False
+        raise TooManySignups
     Signup.objects.create(address=address)
-    return True
