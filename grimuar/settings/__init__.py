@@ -20,6 +20,8 @@ DEBUG = False
 SECRET_KEY = lazy(cache(secret.stored_key), str)()
 
 INSTALLED_APPS = [
+    "sheets",
+    "campaign",
     "grimuar.accounts",
     "grimuar.hosting",
     "django.contrib.auth",

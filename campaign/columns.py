@@ -1,0 +1,33 @@
+"""Model fields that carry the limits of a sheet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaign import limits
+from campaign.fields import StoredFormulaField
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+def between(low: int = -limits.NUMBER, high: int = limits.NUMBER) -> list[Any]:
+    """The validators of every stored number."""
+    return [MinValueValidator(low), MaxValueValidator(high)]
+
+
+class FormulaColumn(models.CharField):
+    """Dice notation, or nothing."""
+
+    def __init__(self, verbose_name: StrOrPromise | None = None, **options: Any) -> None:
+        # A canonical formula can be longer than the 200 characters that were typed: `d6` becomes `1d6`.
+        super().__init__(verbose_name, **{"max_length": 500, "blank": True} | options)
+
+    def formfield(self, *args: Any, **options: Any) -> Any:
+        return super().formfield(*args, **options | {"form_class": StoredFormulaField})
+
+    def to_python(self, value: Any) -> str:
+        return StoredFormulaField().to_python(value)

@@ -1,0 +1,112 @@
+"""An action laid out as a dialog: what to ask, what to fold away, and what will happen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.forms import BoundField
+from django.forms.utils import ErrorDict
+from django.utils.functional import cached_property
+
+from campaign.actions.base import Action
+from campaign.errors import STATUS_BY_CODE, Rejected, worded
+from campaign.models import Member
+from rules.errors import Refusal
+
+COMMON = ("reason", "secret", "dice")
+
+
+@dataclass(frozen=True)
+class Forecast:
+    text: str
+    is_refusal: bool = False
+
+
+class Dialog:
+    def __init__(self, member: Member, form: type[Action], data: Mapping[str, Any], *, opening: bool = False) -> None:
+        first = _cleaned(form(member, data))
+        first.require_permission()
+        # An unticked list of checkboxes is absent too, and must not tick itself again.
+        suggested = {
+            name: value for name, value in first.suggestions().items() if opening or not isinstance(value, list)
+        }
+        self.action = _cleaned(form(member, suggested | dict(data))) if suggested else first
+        self._problems = self.action.errors.as_data()
+        self.show_errors(None)
+
+    def require_settled(self) -> None:
+        """There is nothing to ask if the character or item that the control named is gone, or not the member's."""
+        for name in self.action.settled:
+            for error in self._problems.get(name, ()):
+                if error.code in STATUS_BY_CODE:
+                    raise Rejected(STATUS_BY_CODE[error.code], error.messages[0])
+
+    def show_errors(self, rejected: Rejected | None) -> None:
+        """A dialog is always bound, for its preview, but complains only after it was sent."""
+        self.action._errors = errors = ErrorDict()  # type: ignore[attr-defined]  # Django has no other way to clear them
+        self.error = ""
+        if rejected:
+            shown = {field.name for field in [*self.main, *self.more]}
+            errors |= {name: self.action.error_class(texts) for name, texts in rejected.fields.items() if name in shown}
+            self.error = "" if errors and errors.keys() == rejected.fields.keys() else rejected.message
+
+    @cached_property
+    def hidden(self) -> list[BoundField]:
+        action = self.action
+        settled = [
+            name for name in action.settled if action.data.get(name) not in (None, "") and name not in self._problems
+        ]
+        return [field for field in action if field.is_hidden or field.name in settled]
+
+    @cached_property
+    def _asked(self) -> list[BoundField]:
+        action = self.action
+        skipped = {"force", action.choose, *action.omitted(), *(field.name for field in self.hidden)}
+        if not action.rolls:
+            skipped |= {"secret", "dice"}
+        if not action.may_enter_dice:
+            skipped.add("dice")
+        fields = [field for field in action if field.name not in skipped]
+        return sorted(fields, key=lambda field: field.name in COMMON)
+
+    @property
+    def main(self) -> list[BoundField]:
+        return [field for field in self._asked if field.name not in {*self.action.more, "dice"}]
+
+    @property
+    def more(self) -> list[BoundField]:
+        return [field for field in self._asked if field.name in {*self.action.more, "dice"}]
+
+    @property
+    def more_has_errors(self) -> bool:
+        return any(field.errors for field in self.more)
+
+    @cached_property
+    def preview(self) -> Forecast:
+        return self._forecast(self.action.preview)
+
+    @property
+    def choices(self) -> list[tuple[Any, str, Forecast]]:
+        field = self.action.fields[self.action.choose]
+        offered = field.widget.choices
+        return [(value, label, self._forecast(partial(self._hint, str(value)))) for value, label in offered]
+
+    def _hint(self, value: str) -> str:
+        return self.action.hint(self.action.fields[self.action.choose].clean(value))
+
+    def _forecast(self, ask: Callable[[], str]) -> Forecast:
+        """Ask the action what will happen, once all but the final choice is valid."""
+        try:
+            return Forecast(ask() if self._problems.keys() <= {self.action.choose} else "")
+        except Refusal as refusal:
+            return Forecast(worded(refusal), is_refusal=True)
+
+
+def _cleaned(action: Action) -> Action:
+    with suppress(Refusal, Rejected):
+        action.full_clean()
+    return action

@@ -1,0 +1,61 @@
+"""Why an action did not happen, ready for a page or the API."""
+
+from __future__ import annotations
+
+from http import HTTPStatus
+from typing import Any
+
+from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.utils.text import capfirst
+from django.utils.translation import gettext
+
+from rules.errors import BadInput, Refusal
+
+# A ValidationError with one of these codes is more than bad input.
+FORBIDDEN = "forbidden"
+GONE = "gone"
+STATUS_BY_CODE = {GONE: HTTPStatus.NOT_FOUND, FORBIDDEN: HTTPStatus.FORBIDDEN}
+
+
+class Rejected(Exception):
+    """Nothing has changed. `insist` holds the fields that would make the same action go through."""
+
+    def __init__(
+        self,
+        status: HTTPStatus,
+        message: str,
+        fields: dict[str, list[str]] | None = None,
+        insist: dict[str, Any] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.message = message
+        self.fields = fields or {}
+        self.insist = insist or {}
+
+    @classmethod
+    def by_rule(cls, refusal: Refusal, insist: dict[str, Any] | None = None) -> Rejected:
+        status = HTTPStatus.BAD_REQUEST if isinstance(refusal, BadInput) else HTTPStatus.CONFLICT
+        return cls(status, worded(refusal), insist=insist)
+
+    @classmethod
+    def by_form(cls, form: forms.BaseForm) -> Rejected:
+        codes = {error.code for errors in form.errors.as_data().values() for error in errors}
+        status = next((status for code, status in STATUS_BY_CODE.items() if code in codes), HTTPStatus.BAD_REQUEST)
+        fields = {name: [str(error) for error in errors] for name, errors in form.errors.items()}
+        sentences = [
+            errors[0] if name == NON_FIELD_ERRORS else f"{capfirst(form[name].label)}: {errors[0]}"
+            for name, errors in fields.items()
+        ]
+        fields.pop(NON_FIELD_ERRORS, None)
+        return cls(status, " ".join(sentences), fields)
+
+
+def forbidden(message: str) -> Rejected:
+    return Rejected(HTTPStatus.FORBIDDEN, message)
+
+
+def worded(refusal: Refusal) -> str:
+    """A rule's sentence in the reader's language."""
+    return gettext(refusal.message) % refusal.values

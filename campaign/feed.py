@@ -1,0 +1,106 @@
+"""Pages of the log, filtered, and drawn once for each kind of reader."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.core.cache import cache
+from django.db.models import Q, QuerySet
+from django.template.loader import render_to_string
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from campaign import facts, limits, wording
+from campaign.fields import NumberField, TextField
+from campaign.models import Event, Member, Topic
+from campaign.secrecy import Reader
+
+PAGE = 25
+MANY = 100
+EVERYTHING = "all"
+
+
+class FeedFilter(forms.Form):
+    search = TextField(required=False, max_length=limits.NAME)
+    character = NumberField(required=False, min_value=1)
+    topic = forms.ChoiceField(
+        required=False,
+        choices=[("", _("All but edits of text")), *Topic.choices, (EVERYTHING, _("Everything"))],
+    )
+    before = NumberField(required=False, min_value=1)
+    since = NumberField(required=False, min_value=0)
+
+
+@dataclass
+class Feed:
+    """One page of what a member may read, newest first. `wanted` is a `FeedFilter`'s cleaned data."""
+
+    member: Member
+    wanted: dict[str, Any]
+
+    @property
+    def topics(self) -> Any:
+        return FeedFilter.base_fields["topic"].widget.choices
+
+    @cached_property
+    def _found(self) -> list[tuple[int, int, int, int | None]]:
+        return list(self._events().values_list("pk", "number", "revised", "author_id")[: PAGE + 1])
+
+    @property
+    def next_before(self) -> int | None:
+        return self._found[PAGE - 1][1] if len(self._found) > PAGE else None
+
+    @property
+    def entries(self) -> list[SafeString]:
+        member = self.member
+        keys = {
+            pk: f"entry:{pk}:{revised}:{get_language()}:{member.is_gm:d}{author == member.user_id:d}"
+            for pk, _number, revised, author in self._found[:PAGE]
+        }
+        drawn = cache.get_many(keys.values())
+        if missing := [pk for pk, key in keys.items() if key not in drawn]:
+            fresh = {keys[event.pk]: draw(member, event) for event in Event.objects.filter(pk__in=missing)}
+            cache.set_many(fresh, None)
+            drawn |= fresh
+        return [mark_safe(drawn[key]) for key in keys.values()]  # noqa: S308 - from `draw`
+
+    def _events(self) -> QuerySet[Event]:
+        wanted = self.wanted
+        events, number = self._about(wanted.get("character"), wanted.get("before") or limits.NUMBER)
+        if not wanted.get("topic"):
+            events = events.exclude(topic=Topic.TEXT)
+        elif wanted["topic"] != EVERYTHING:
+            events = events.filter(topic=wanted["topic"])
+        for word in facts.fold(wanted.get("search", "")).split():
+            events = events.filter(search__contains=word)
+        if wanted.get("since") is not None:
+            return events.filter(revised__gt=wanted["since"]).order_by("-revised", "-number")
+        return events.order_by(f"-{number}")
+
+    def _about(self, character: int | None, before: int) -> tuple[QuerySet[Event], str]:
+        """The events to start from, and the column whose index has them in order."""
+        campaign, reader = self.member.campaign, Reader.of(self.member)
+        if character is None:
+            return reader.events(campaign).filter(number__lt=before), "number"
+        if character not in {subject.pk for subject in campaign.game.party(self.member).visible}:
+            return Event.objects.none(), "number"
+        mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
+        return Event.objects.filter(reader.may_see, mentioned), "mentions__number"
+
+
+def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:
+    entry = Reader.of(member).read(event)
+    body = wording.as_html(member.campaign, entry, for_gm=member.is_gm)
+    return render_to_string(template, {"member": member, "campaign": member.campaign, "entry": entry, "body": body})
+
+
+def unread(member: Member) -> int:
+    """How many entries others have added since the member's last visit, counted up to `MANY`."""
+    if member.seen == member.campaign.version:
+        return 0
+    events = Reader.of(member).events(member.campaign).filter(number__gt=member.seen)
+    return events.exclude(topic=Topic.TEXT).exclude(author_id=member.user_id)[:MANY].count()

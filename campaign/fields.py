@@ -1,0 +1,118 @@
+"""Form fields that read values as people type them, and as JSON gives them."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.errors import worded
+from rules import notation
+from rules.errors import Refusal
+
+MINUS_SIGNS = str.maketrans("−–—", "---")
+GROUPED_DIGITS = re.compile(r"[+-]?\s*\d{1,3}(\s\d{3})*")
+
+
+class Checkbox(forms.CheckboxInput):
+    """Says "false" aloud when unticked, because an absent field means "leave as it is"."""
+
+    template_name = "forms/checkbox.html"
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        return data.get(name)
+
+
+class FlagField(forms.BooleanField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"required": False, "widget": Checkbox(check_test=self._is_on)})
+
+    @staticmethod
+    def _is_on(value: object) -> bool:
+        return str(value).strip().lower() in ("true", "on", "1")
+
+    def to_python(self, value: Any) -> bool:
+        if not self._is_on(value) and str(value).strip().lower() not in ("false", "0", "none", ""):
+            raise ValidationError(_("Expected yes (true) or no (false)."), code="invalid")
+        return self._is_on(value)
+
+
+class NumberField(forms.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"min_value": -limits.NUMBER, "max_value": limits.NUMBER} | options)
+
+    def to_python(self, value: Any) -> int | None:
+        if isinstance(value, str):
+            value = value.translate(MINUS_SIGNS).strip()
+            if GROUPED_DIGITS.fullmatch(value):
+                value = "".join(value.split())
+        return super().to_python(value)
+
+
+class TextField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        text = (super().to_python(value) or "").lstrip("\ufeff").replace("\r\n", "\n").strip()
+        if re.search("[\ud800-\udfff]", text):
+            raise ValidationError(_("This text holds a broken character."), code="invalid")
+        return text if isinstance(self.widget, forms.Textarea) else re.sub(r"\s*[\n\r\t]\s*", " ", text)
+
+
+class FormulaField(forms.Field):
+    """Cleans to a `Formula`. Words after it are its `reason`."""
+
+    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"})
+
+    def to_python(self, value: Any) -> notation.Formula | None:
+        if value is None or not (text := TextField().clean(value) if str(value).strip() else ""):
+            return None
+        try:
+            return notation.parse(text)
+        except Refusal as refusal:
+            raise ValidationError(worded(refusal), code="invalid") from refusal
+
+
+class StoredFormulaField(TextField):
+    """A formula to keep, such as a weapon's damage. Cleans to its canonical text."""
+
+    def to_python(self, value: Any) -> str:
+        formula = FormulaField().to_python(value)
+        if formula and formula.reason:
+            message = _("Only a formula goes here, such as 1d8+1; “%(words)s” is not part of one.")
+            raise ValidationError(message, code="invalid", params={"words": formula.reason})
+        return str(formula or "")
+
+
+class DiceField(forms.Field):
+    """Faces rolled elsewhere: a list, or numbers with spaces or commas between them."""
+
+    takes_list = True
+
+    def to_python(self, value: Any) -> list[int]:
+        parts = value if isinstance(value, list) else [value]
+        words = [word for part in parts if part is not None for word in re.split(r"[\s,;]+", str(part)) if word]
+        if len(words) > limits.ENTERED_DICE or not all(re.fullmatch(r"[0-9]{1,4}", word) for word in words):
+            raise ValidationError(_("Enter the faces as whole numbers, such as “14 3”."), code="invalid")
+        return [int(word) for word in words]
+
+    def prepare_value(self, value: Any) -> Any:
+        return " ".join(map(str, value)) if isinstance(value, list) else value
+
+
+def form_field(field: models.Field[Any, Any], **options: Any) -> forms.Field | None:
+    """A model field's form field, of the forgiving kinds above."""
+    if not field.choices:
+        if isinstance(field, models.BooleanField):
+            options["form_class"] = FlagField
+        elif isinstance(field, models.IntegerField):
+            bounds = [getattr(validator, "limit_value", 0) for validator in field.validators[:2]]
+            options |= {"form_class": NumberField, "min_value": min(bounds), "max_value": max(bounds)}
+        elif isinstance(field, models.TextField):
+            options |= {"form_class": TextField, "widget": forms.Textarea(attrs={"rows": 3})}
+        elif isinstance(field, models.CharField):
+            options["form_class"] = TextField
+    return field.formfield(**options)

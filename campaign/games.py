@@ -1,0 +1,50 @@
+"""All that the table knows of a game: one record, handed over from the game's `AppConfig.ready`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+    from campaign.actions.base import Action
+    from campaign.house_rules import HouseRules
+    from campaign.models import Event, Member, Subject
+    from campaign.turn import Turn
+
+
+class Party(Protocol):
+    """A campaign's characters as one member may see them. `<key>/party.html` draws it."""
+
+    @property
+    def visible(self) -> Sequence[Subject]: ...
+
+    def set_up(self) -> None:
+        """Make the rows that a new campaign starts with."""
+
+    def as_json(self) -> dict[str, Any]:
+        """The game's share of the API's campaign."""
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: StrOrPromise
+    summary: StrOrPromise
+    actions: Mapping[str, type[Action]]
+    house_rules: type[HouseRules]
+    party: Callable[[Member], Party]
+    sample: Callable[[Member], None]
+    # Facts that the API gives beside an event's `total` and `success`.
+    outcomes: tuple[str, ...] = ()
+    # For state that an undo can't simply put back, such as a clock that has ticked since.
+    after_undo: Callable[[Turn, Event], None] | None = None
+
+
+registry: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    registry[game.key] = game

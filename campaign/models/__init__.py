@@ -1,0 +1,17 @@
+from campaign.models.log import Audience, Change, Event, Mention, Topic, Undoer
+from campaign.models.rows import Row, Subject
+from campaign.models.table import Campaign, Invite, Member
+
+__all__ = [
+    "Audience",
+    "Campaign",
+    "Change",
+    "Event",
+    "Invite",
+    "Member",
+    "Mention",
+    "Row",
+    "Subject",
+    "Topic",
+    "Undoer",
+]

@@ -1,0 +1,60 @@
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any, ClassVar, Protocol
+
+from django.db import models
+
+
+class Subject(Protocol):
+    """A character, as far as the log needs to know one."""
+
+    @property
+    def pk(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def hidden(self) -> bool: ...
+    @property
+    def is_veiled(self) -> bool:
+        """Whether its numbers are the GM's alone."""
+
+
+class Row(models.Model):
+    """Anything that a turn can change, and so an undo can change back.
+
+    The log spells out every change but those to `quiet_fields` and to relations.
+    """
+
+    quiet_fields: ClassVar[tuple[str, ...]] = ()
+    # Only the GM sets `gm_fields`, and only the GM reads `secret_fields`.
+    gm_fields: ClassVar[tuple[str, ...]] = ()
+    secret_fields: ClassVar[tuple[str, ...]] = ()
+    # Defaults that follow from other fields, and those of them that play wears down and a fresh copy has whole.
+    dependent_fields: ClassVar[tuple[str, ...]] = ()
+    wearing_fields: ClassVar[tuple[str, ...]] = ()
+
+    class Meta:
+        abstract = True
+
+    @property
+    def subject(self) -> Subject | None:
+        """The character that this row is, or belongs to."""
+        return None
+
+    @property
+    def is_character(self) -> bool:
+        subject: object = self.subject
+        return subject is self
+
+    @property
+    def entry_name(self) -> str:
+        """What the log calls this row on its character's sheet; empty for the character itself."""
+        return ""
+
+    def fill_in(self, absent: Collection[str]) -> None:
+        """Set the `dependent_fields` that were not given, such as HP from its maximum."""
+
+    def stamp(self, number: int) -> dict[str, Any]:
+        """Bookkeeping to store beside a change made by event `number`. No undo reverts it."""
+        return {}

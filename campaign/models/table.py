@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+import secrets
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from campaign import games, limits
+from campaign.models.rows import Row
+
+if TYPE_CHECKING:
+    from campaign.games import Game
+
+
+def new_code() -> str:
+    """96 random bits in hex: forums turn the `--` of base64 into a dash."""
+    return secrets.token_hex(12)
+
+
+class Campaign(Row):
+    name = models.CharField(_("name"), max_length=limits.NAME)
+    game_key = models.CharField(_("game"), max_length=20, editable=False)
+    house_rules = models.JSONField(_("house rules"), default=dict, blank=True, editable=False)
+    gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)
+    private_links = models.BooleanField(
+        _("links to rolls are for members only"),
+        default=False,
+        help_text=_("Otherwise anyone who has a roll's link can check that roll, and nothing else."),
+    )
+    archived = models.BooleanField(default=False, editable=False)
+    # The write lock, the number of the latest event, and the cursor of live updates.
+    version = models.PositiveIntegerField(default=0, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    quiet_fields = ("house_rules",)
+    secret_fields = ("gm_notes",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.url
+
+    @cached_property
+    def url(self) -> str:
+        """Every control and sheet link starts with this, and reversing each was half of a page's time."""
+        return reverse("campaign", args=[self.pk])
+
+    @property
+    def game(self) -> Game:
+        return games.registry[self.game_key]
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The house rules, with the game's default for each that was never set."""
+        return {**self.game.house_rules.defaults(), **self.house_rules}
+
+
+class Member(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    is_gm = models.BooleanField(default=False)
+    seen = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each"),)
+
+    def __str__(self) -> str:
+        return self.user.get_username()
+
+
+class Invite(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="invite")
+    code = models.CharField(max_length=24, unique=True, default=new_code)
+
+    def __str__(self) -> str:
+        return f"Invite to {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("invite", args=[self.code])

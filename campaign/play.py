@@ -1,0 +1,116 @@
+"""The one write path: every change to a game, from a page or from the API, is a call of `play`."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.db import OperationalError, transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaign import limits, live
+from campaign.access import Visitor, member_or_404
+from campaign.actions import action_named
+from campaign.actions.base import Action
+from campaign.errors import Rejected
+from campaign.models import Audience, Campaign, Event, Member
+from campaign.turn import Turn
+from rules.errors import OverLimit, Refusal
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Played:
+    member: Member
+    action: type[Action]
+    event: Event
+    is_repeat: bool = False
+
+    @property
+    def actor_id(self) -> int:
+        """The character that acted, or that the action made."""
+        return self.event.mentions.get(acted=True).character
+
+
+def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapping[str, Any], key: str = "") -> Played:
+    """Do an action whole, or raise `Rejected` (`Http404` to a stranger) and change nothing."""
+    try:
+        with transaction.atomic():
+            # Writing first takes the lock, on SQLite and PostgreSQL alike.
+            Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1)
+            member = member_or_404(user, campaign_id)
+            form = action_named(member, action) if isinstance(action, str) else action
+            digest = _digest(form, data)
+            if earlier := _earlier_event(member, key, digest):
+                transaction.set_rollback(True)
+                return Played(member, form, earlier, is_repeat=True)
+            _require_pace(member)
+            event = _take_turn(member, form, data, key, digest)
+            live.announce(campaign_id, event.number)
+            return Played(member, form, event)
+    except OperationalError as error:
+        logger.exception("A turn could not be stored")
+        message = _("The server could not save this: its database is busy, full or away. It is safe to try again.")
+        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, message) from error
+
+
+def _take_turn(member: Member, form: type[Action], data: Mapping[str, Any], key: str, digest: str) -> Event:
+    try:
+        action = form(member, data)
+        action.validate()
+        cleaned = action.cleaned_data
+        event = Event(
+            campaign=member.campaign,
+            number=member.campaign.version,
+            revised=member.campaign.version,
+            topic=action.topic,
+            author_id=member.user_id,
+            author_name=str(member),
+            audience=Audience.SECRET if cleaned["secret"] else Audience.ALL,
+            reason=cleaned["reason"],
+            undoer=action.undoer,
+            key=key,
+            digest=digest if key else "",
+        )
+        turn = Turn(member, event, cleaned["dice"], force=cleaned["force"])
+        action.perform(turn)
+        return turn.finish()
+    except Refusal as refusal:
+        may_force = member.is_gm and isinstance(refusal, OverLimit)
+        raise Rejected.by_rule(refusal, {"force": True} if may_force else None) from refusal
+
+
+def _digest(form: type[Action], data: Mapping[str, Any]) -> str:
+    body = json.dumps([form.__name__, data], sort_keys=True)
+    return hashlib.blake2b(body.encode(), digest_size=16).hexdigest()
+
+
+def _earlier_event(member: Member, key: str, digest: str) -> Event | None:
+    if not key:
+        return None
+    if len(key) > limits.KEY or not key.isprintable():
+        message = _("An idempotency key is at most %(limit)s printable characters.") % {"limit": limits.KEY}
+        raise Rejected(HTTPStatus.BAD_REQUEST, message)
+    for event in Event.objects.filter(author_id=member.user_id, key=key)[:1]:
+        if event.campaign_id != member.campaign_id or event.digest != digest:
+            raise Rejected(HTTPStatus.CONFLICT, _("This idempotency key was already used for something else."))
+        return event
+    return None
+
+
+def _require_pace(member: Member) -> None:
+    limit = settings.ACTIONS_PER_MINUTE
+    recent = Event.objects.filter(author_id=member.user_id, created_at__gt=timezone.now() - timedelta(minutes=1))
+    if limit and recent.count() >= limit:
+        message = _("Too many actions: the limit for one minute is %(limit)s. Wait a little.") % {"limit": limit}
+        raise Rejected(HTTPStatus.TOO_MANY_REQUESTS, message)

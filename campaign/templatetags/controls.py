@@ -1,0 +1,72 @@
+"""The attributes that make an element play an action, and the icons that go on it."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.db import models
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.text import capfirst
+
+from campaign.models import Campaign, Row
+
+register = template.Library()
+
+
+def _plain(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: value.pk if isinstance(value, models.Model) else value
+        for name, value in fields.items()
+        if value is not None
+    }
+
+
+@register.simple_tag(takes_context=True)
+def do(context: template.Context, action: str, /, **fields: Any) -> SafeString:
+    """`<button {% do "check" actor=hero ability="wisdom" %}>` plays at one tap."""
+    values = json.dumps(_plain(fields), ensure_ascii=False)
+    return format_html('hx-post="{}actions/{}" hx-vals="{}"', context["campaign"].url, action, values)
+
+
+@register.simple_tag(takes_context=True)
+def ask(context: template.Context, action: str, /, **fields: Any) -> SafeString:
+    """`<button {% ask "give" actor=hero item=item %}>` opens the action's dialog."""
+    query = urlencode(_plain(fields))
+    return format_html('hx-get="{}actions/{}?{}" aria-haspopup="dialog"', context["campaign"].url, action, query)
+
+
+@register.simple_tag(takes_context=True)
+def edit(context: template.Context, row: Row, name: str) -> SafeString:
+    """A field of a character or campaign that saves itself when it changes."""
+    field: Any = row._meta.get_field(name)
+    action = do(context, "edit_campaign") if isinstance(row, Campaign) else do(context, "edit", actor=row)
+    attributes = format_html(
+        'id="edit-{0}-{1}" name="{1}" aria-label="{2}" data-edit hx-trigger="change" {3}',
+        row.pk,
+        name,
+        capfirst(field.verbose_name),
+        action,
+    )
+    if isinstance(field, models.TextField):
+        return format_html('<textarea {} rows="3">\n{}</textarea>', attributes, getattr(row, name))
+    kind = "number" if isinstance(field, models.IntegerField) else "text"
+    return format_html('<input {} type="{}" value="{}" autocomplete="off">', attributes, kind, getattr(row, name))
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name)
+
+
+@register.filter
+def public(path: str) -> str:
+    """An address to hand out. Without `PUBLIC_URL` the page's script adds the host that it was opened by."""
+    return f"{settings.PUBLIC_URL}{path}"

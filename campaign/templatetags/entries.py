@@ -1,0 +1,125 @@
+"""The parts of a log entry. Each also reads well with its tags stripped, which is the entry's plain text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import nh3
+from django import template
+from django.apps import apps
+from django.utils.formats import number_format
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
+
+from campaign.house_rules import in_words
+from campaign.models import Campaign
+
+register = template.Library()
+
+SHAPES = (4, 6, 8, 10, 12, 20)
+MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
+
+
+@register.filter
+def signed(number: int) -> str:
+    """+2, −1."""
+    return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def plus(number: int | None) -> str:
+    """A term of a sum: "+ 2", "− 1", and nothing for 0 or a veiled number."""
+    return f"{'+' if number > 0 else '−'} {abs(number)}" if number else ""
+
+
+@register.filter
+def minus_sign(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+@register.filter
+def percent(chance: Fraction) -> str:
+    """Exact to the hundredth of a percent, which is all that a d20 or two need; 100% only for a certainty."""
+    hundredths = min(max(round(chance * 10_000), int(chance > 0)), 10_000 - int(chance < 1))
+    return f"{number_format(Decimal(hundredths) / 100)}%"
+
+
+@register.simple_tag
+def dice(thrown: Iterable[Mapping[str, Any]]) -> SafeString:
+    """Each die drawn in its shape; as text, "d20(14)"."""
+    return format_html_join(" ", "{}", ((_die(die),) for die in thrown))
+
+
+def _die(die: Mapping[str, Any]) -> SafeString:
+    is_kept = die.get("kept", True)
+    classes = [f"d{die['sides']}" if die["sides"] in SHAPES else "", "" if is_kept else "dropped"]
+    return format_html(
+        '<span class="die {0}" title="d{1}"><span class="sr">d{1}(</span>{2}<span class="sr">{3})</span></span>',
+        " ".join(filter(None, [*classes, "entered" if die["entered"] else ""])),
+        die["sides"],
+        die["face"],
+        "" if is_kept else f", {_('dropped')}",
+    )
+
+
+@register.simple_tag
+def sum_of(outcome: Mapping[str, Any]) -> SafeString:
+    """A rolled formula spelled out, with its total."""
+    terms = format_html_join(" ", "{}", ((_term(term, place),) for place, term in enumerate(outcome["terms"])))
+    return format_html('{} = <b class="total">{}</b>', terms, minus_sign(outcome["total"]))
+
+
+def _term(term: Mapping[str, Any], place: int) -> SafeString:
+    sign = "− " if term["sign"] < 0 else "+ " if place else ""
+    value = format_html_join(" + ", "{}", ((_die(die),) for die in term["dice"])) if term["dice"] else term["number"]
+    if len(term["dice"]) > 1 and (term["factor"] != 1 or term["sign"] < 0):
+        value = format_html("({})", value)
+    return format_html("{}{}{}", sign, value, f" × {term['factor']}" if term["factor"] != 1 else "")
+
+
+@register.simple_tag
+def verdict(success: bool, good: str = "", bad: str = "") -> SafeString:
+    """In words as well as colour."""
+    word = (good or _("success")) if success else (bad or _("failure"))
+    return format_html('<span class="sr">— </span><b class="verdict {}">{}</b>', "good" if success else "bad", word)
+
+
+@register.filter
+def spelled_out(line: Mapping[str, Any]) -> str:
+    """The fields of one line of "what changed": "HP 8 → 3, engaged: yes"."""
+    model = apps.get_model(line["model"])
+    return ", ".join(_change(model._meta.get_field(change["field"]), change) for change in line["fields"])
+
+
+def _change(field: Any, change: Mapping[str, Any]) -> str:
+    if "after" not in change:
+        return str(field.verbose_name)
+    after = in_words(field, change["after"])
+    if change["before"] is None or isinstance(change["after"], bool):
+        return f"{field.verbose_name}: {after}"
+    return f"{field.verbose_name} {in_words(field, change['before'])} → {after}"
+
+
+@register.simple_tag
+def house_rule(campaign: Campaign, change: Mapping[str, Any]) -> str:
+    field = campaign.game.house_rules.base_fields[change["name"]]
+    return f"{field.label}: {in_words(field, change['before'])} → {in_words(field, change['after'])}"
+
+
+@register.filter
+def markdown(text: str) -> SafeString:
+    """Headings become bold lines, so that a note can't disturb the page's outline."""
+    html = re.sub(r"<h\d>(.*?)</h\d>", r'<p class="scene">\1</p>', MARKDOWN.render(text), flags=re.DOTALL)
+    clean = nh3.clean(html, allowed_classes={"p": {"scene"}}, link_rel="noopener noreferrer nofollow")
+    return mark_safe(clean)  # noqa: S308 - cleaned by nh3
+
+
+@register.filter
+def created(lines: Iterable[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    return [line for line in lines if line.get("created")]

@@ -1,0 +1,78 @@
+"""Taking an event back, from the `Change` rows that it left."""
+
+from __future__ import annotations
+
+import copy
+from collections import defaultdict
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import ValidationError
+from django.db.models import Max
+
+from campaign.models import Change, Event, Member, Mention, Row, Undoer
+from campaign.turn import Turn
+from rules.errors import Refusal
+from rules.errors import gettext_noop as _
+
+
+def is_own_slip(member: Member, event: Event) -> bool:
+    """A player may take back their latest action, unless dice fell or the game calls it final."""
+    own = Event.objects.filter(campaign=member.campaign, author_id=member.user_id, undone=False)
+    later = own.filter(number__gt=event.number).exclude(undoer=Undoer.NOBODY)
+    return event.author_id == member.user_id and event.undoer == Undoer.AUTHOR and not later.exists()
+
+
+def revert(turn: Turn, event: Event) -> None:
+    if event.undone:
+        raise Refusal(_("Entry #%(number)s is already undone."), number=event.number)
+    if event.undoer == Undoer.NOBODY:
+        raise Refusal(_("Entry #%(number)s is of a kind that can't be undone."), number=event.number)
+    rows = _earlier_values(event)
+    if blockers := [number for row, values in rows.items() for number in _blockers(event, row, values) if number]:
+        raise Refusal(_("Entry #%(number)s has changed the same thing since. Undo it first."), number=max(blockers))
+    for row, values in rows.items():
+        if "archived" in values:
+            values["archived"] = values["archived"] is not False
+        _require_valid(row, values)
+        turn.change(row, **values)
+    turn.write(event, undone=True)
+    if after_undo := turn.campaign.game.after_undo:
+        after_undo(turn, event)
+
+
+def _earlier_values(event: Event) -> dict[Row, dict[str, Any]]:
+    """Each changed row with what its fields held before. A row that the event made had `archived` None."""
+    values: dict[str, dict[int, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))
+    for change in event.changes.order_by("pk"):
+        values[change.model][change.row][change.field] = change.before
+    return {
+        row: by_row[pk]
+        for label, by_row in values.items()
+        for pk, row in apps.get_model(label)._base_manager.in_bulk(by_row).items()
+    }
+
+
+def _blockers(event: Event, row: Row, values: dict[str, Any]) -> list[int | None]:
+    """Later events that stand on this row's change. Comparing values is not enough: HP 10, 5, 10, 5."""
+    standing = {"event__number__gt": event.number, "event__undone": False}
+    later = Change.objects.filter(model=row._meta.label_lower, row=row.pk, **standing).exclude(event__kind="undo")
+    was_created = values.get("archived", False) is None
+    numbers = [(later if was_created else later.filter(field__in=values)).aggregate(n=Max("event__number"))["n"]]
+    if was_created and row.is_character:
+        # What a character was given since, or has done to others, would vanish with it.
+        about = Mention.objects.filter(campaign_id=event.campaign_id, character=row.pk, **standing)
+        about = about.filter(event__changes__isnull=False).exclude(event__kind="undo")
+        numbers.append(about.aggregate(n=Max("number"))["n"])
+    return numbers
+
+
+def _require_valid(row: Row, values: dict[str, Any]) -> None:
+    reverted = copy.copy(row)
+    for name, value in values.items():
+        setattr(reverted, name, value)
+    try:
+        reverted.clean_fields({field.name for field in row._meta.concrete_fields if field.attname not in values})
+        reverted.clean()
+    except ValidationError as error:
+        raise Refusal(_("Undoing this would leave a sheet impossible. %(why)s"), why=error.messages[0]) from error

@@ -1,0 +1,91 @@
+"""Every action, for htmx: GET opens its dialog, POST plays it."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
+
+from campaign import feed
+from campaign.access import member_or_404
+from campaign.actions import action_named
+from campaign.actions.base import Repeated
+from campaign.dialog import Dialog
+from campaign.errors import Rejected
+from campaign.play import play
+
+NOT_FIELDS = {"csrfmiddlewaretoken", "key"}
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def action(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
+    if request.method != "POST":
+        return _dialog(request, campaign_id, name, _fields(request.GET), opening=True)
+    data = _fields(request.POST)
+    key = request.POST.get("key") or request.headers.get("Idempotency-Key", "")
+    try:
+        played = play(request.user, campaign_id, name, data, key)
+    except Rejected as rejected:
+        if request.headers.get("HX-Trigger") == "action-form":
+            return _dialog(request, campaign_id, name, data, rejected=rejected)
+        return _refusal(request, rejected, data)
+    if url := played.action.next_url(played):
+        return HttpResponseClientRedirect(url)
+    response = HttpResponse(feed.draw(played.member, played.event, "campaign/result.html"))
+    return trigger_client_event(response, "played", {"version": played.event.number})
+
+
+@login_required
+@require_POST
+def preview(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
+    """The dialog again, for what is typed so far. It changes nothing; POST keeps the text out of URLs."""
+    return _dialog(request, campaign_id, name, _fields(request.POST))
+
+
+def _fields(query: QueryDict) -> dict[str, Any]:
+    sent = {name: values for name, values in query.lists() if name not in NOT_FIELDS}
+    return {name: Repeated(values) if len(values) > 1 else values[0] for name, values in sent.items()}
+
+
+def _dialog(
+    request: HttpRequest,
+    campaign_id: int,
+    name: str,
+    data: dict[str, Any],
+    *,
+    opening: bool = False,
+    rejected: Rejected | None = None,
+) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    try:
+        dialog = Dialog(member, action_named(member, name), data, opening=opening)
+        dialog.require_settled()
+    except Rejected as obstacle:
+        return _refusal(request, obstacle, data)
+    dialog.show_errors(rejected)
+    context = {"member": member, "campaign": member.campaign, "name": name, "dialog": dialog, "action": dialog.action}
+    if rejected:
+        context |= _insisting(request, rejected, data)
+    response = render(request, dialog.action.dialog_template, context, status=rejected.status if rejected else 200)
+    return reswap(retarget(response, "#dialog"), "innerHTML" if opening else "morph")  # type: ignore[arg-type]
+
+
+def _refusal(request: HttpRequest, rejected: Rejected, data: dict[str, Any]) -> HttpResponse:
+    context = {"rejected": rejected, **_insisting(request, rejected, data)}
+    response = render(request, "campaign/refusal.html", context, status=rejected.status)
+    return reswap(retarget(response, "#result"), "innerHTML")
+
+
+def _insisting(request: HttpRequest, rejected: Rejected, data: dict[str, Any]) -> dict[str, Any]:
+    """For the button that sends the same action again, past a limit or over somebody's edit."""
+    if not rejected.insist:
+        return {}
+    amended = {name: json.dumps(value, ensure_ascii=False) for name, value in rejected.insist.items()}
+    values = json.dumps(data | amended, ensure_ascii=False)
+    return {"insist": {"url": request.path, "values": values, "is_force": "force" in rejected.insist}}

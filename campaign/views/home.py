@@ -1,0 +1,65 @@
+"""The ways to a table: one's campaigns, a new one, the sample, an invite."""
+
+from __future__ import annotations
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign import games, seating
+from campaign.errors import Rejected
+from campaign.feed import unread
+from campaign.forms import NewCampaignForm
+from campaign.models import Campaign, Member
+
+
+@login_required
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    members = Member.objects.filter(user_id=request.user.pk or 0).select_related("campaign").order_by("-pk")
+    context = {
+        "seats": [(member, unread(member)) for member in members if not member.campaign.archived],
+        "archive": [member.campaign for member in members if member.campaign.archived],
+        "games": games.registry.values(),
+    }
+    return render(request, "campaign/home.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = NewCampaignForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        return redirect(seating.start_campaign(request.user, **form.cleaned_data).campaign)
+    context = {"form": form, "games": games.registry.values()}
+    return render(request, "campaign/new.html", context, status=400 if form.is_bound else 200)
+
+
+@login_required
+@require_POST
+def sample(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in games.registry:
+        raise Http404
+    try:
+        return redirect(seating.start_sample(request.user, game).campaign)
+    except Rejected as rejected:
+        return render(request, "campaign/obstacle.html", {"message": rejected.message}, status=rejected.status)
+
+
+@login_required(login_url="signup")
+@require_http_methods(["GET", "HEAD", "POST"])
+def invite(request: HttpRequest, code: str) -> HttpResponse:
+    campaign = Campaign.objects.filter(invite__code=code).first()
+    if campaign is None:
+        return render(request, "campaign/invite_gone.html", status=404)
+    if request.method == "POST":
+        try:
+            seating.join(request.user, code)
+        except Rejected as rejected:
+            return render(request, "campaign/obstacle.html", {"message": rejected.message}, status=rejected.status)
+        return redirect("new_character", campaign.pk)
+    if campaign.members.filter(user_id=request.user.pk or 0).exists():
+        return redirect(campaign)
+    gms = campaign.members.filter(is_gm=True).select_related("user")
+    return render(request, "campaign/invite.html", {"invited_to": campaign, "gms": gms})

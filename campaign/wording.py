@@ -1,0 +1,62 @@
+"""An entry in the reader's language. One template a kind words it; plain text is the same without its tags."""
+
+from __future__ import annotations
+
+import html
+import re
+from typing import Any
+
+from django.template.loader import render_to_string, select_template
+from django.utils.safestring import SafeString, mark_safe
+
+from campaign.models import Audience, Campaign
+from campaign.secrecy import Entry
+
+LINE_END = re.compile(r"</(?:p|li|h\d|div|summary)>|<br>")
+TAG = re.compile(r"<[^>]*>")
+
+
+def as_html(campaign: Campaign, entry: Entry, *, for_gm: bool = False, as_text: bool = False) -> SafeString:
+    """What happened. `for_gm` lets a kind's template add the GM's controls."""
+    folders = (campaign.game_key, "sheets", "campaign")
+    kind = select_template([f"{folder}/events/{entry.kind}.html" for folder in folders])
+    context = {
+        **entry.facts,
+        "campaign": campaign,
+        "entry": entry,
+        "kind_template": kind,
+        "for_gm": for_gm,
+        "as_text": as_text,
+    }
+    page = render_to_string([f"{campaign.game_key}/event.html", "campaign/event.html"], context)
+    return mark_safe(page)  # noqa: S308 - rendered by an escaping template
+
+
+def as_text(campaign: Campaign, entry: Entry) -> str:
+    return plain_text(as_html(campaign, entry, as_text=True))
+
+
+def plain_text(markup: str) -> str:
+    """Our own templates' output, a line for each block. Users' text in it is escaped, so every `<` opens a tag."""
+    lines = (" ".join(html.unescape(TAG.sub("", line)).split()) for line in LINE_END.split(markup))
+    return "\n".join(line for line in lines if line)
+
+
+def as_json(campaign: Campaign, entry: Entry) -> dict[str, Any]:
+    names = ("total", "success", *campaign.game.outcomes)
+    outcome = {name: entry.facts[name] for name in names if entry.facts.get(name) is not None}
+    return {
+        "number": entry.number,
+        "kind": entry.kind,
+        "url": entry.url,
+        "text": as_text(campaign, entry),
+        "author": entry.author_name,
+        "time": entry.created_at.isoformat(),
+        "reason": entry.reason,
+        "secret": entry.audience != Audience.ALL,
+        "forced": entry.forced,
+        "undone": entry.undone,
+        "imported": entry.imported,
+        "dice": entry.dice,
+        **outcome,
+    }

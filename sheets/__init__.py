@@ -1,0 +1,1 @@
+"""Characters: the models, actions and pages that every game shares."""

@@ -1,0 +1,24 @@
+"""Actions on characters that work alike in every game. A game's table extends this one, and replaces what differs."""
+
+from campaign.actions.base import Action
+from sheets.actions import characters, creation, foes, items, rolls
+
+ACTIONS: dict[str, type[Action]] = {
+    "create": creation.Create,
+    "edit": characters.Edit,
+    "reassign": characters.Reassign,
+    "archive": characters.Archive,
+    "restore": characters.Restore,
+    "add_item": items.AddItem,
+    "edit_item": items.EditItem,
+    "remove_item": items.RemoveItem,
+    "move_item": items.MoveItem,
+    "give": items.Give,
+    "take": items.Take,
+    "roll": rolls.Roll,
+    "withdraw_request": rolls.WithdrawRequest,
+    "bring_foes": foes.BringFoes,
+    "save_foe": foes.SaveFoe,
+    "reveal_foes": foes.RevealFoes,
+    "clear_dead": foes.ClearDead,
+}

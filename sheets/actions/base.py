@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar, cast
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.actions.base import Action
+from campaign.models import Member
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.fields import CharacterField, RowField
+from sheets.models import Character, Entry
+from sheets.party import C, Party
+
+E = TypeVar("E", bound=Entry)
+
+
+class SheetAction(Action, Generic[C]):
+    """An action that names characters."""
+
+    def __init__(self, member: Member, data: Mapping[str, Any]) -> None:
+        self.party = cast("Party[C]", member.campaign.game.party(member))
+        super().__init__(member, data)
+        for field in self.fields.values():
+            if isinstance(field, RowField):
+                field.attach(self)
+
+    @property
+    def holder(self) -> C | None:
+        """Whose lists the action's `EntryField`s read."""
+        return self.cleaned_data.get("actor")
+
+    def subtitle(self) -> str:
+        rows = (self.cleaned_data.get(name) for name in self.settled)
+        return " · ".join(str(row) for row in rows if isinstance(row, Character | Entry))
+
+
+class CharacterAction(SheetAction[C]):
+    """Something done by, or on the sheet of, a character that the member runs."""
+
+    actor = CharacterField(own=True, label=_("Character"))
+
+    @property
+    def character(self) -> C:
+        """The actor."""
+        return cast("C", self.cleaned_data["actor"])
+
+
+def keep_if_veiled(turn: Turn, *characters: Character) -> None:
+    """Making or editing a foe is the GM's business alone."""
+    if any(character.is_veiled or character.hidden for character in characters):
+        turn.keep_from_players()
+
+
+def add_entry(turn: Turn, character: Character, entry: E) -> E:
+    """Put a new entry, or one from another sheet, at the end of a character's list."""
+    entries = character.entries(entry.list_name())
+    if _entry_count(character) >= limits.ENTRIES:
+        raise Refusal(gettext_noop("The limit of entries on one sheet is %(limit)s."), limit=limits.ENTRIES)
+    position = entries[-1].position + 1 if entries else 0
+    if entry.pk:
+        turn.change(entry, character=character, position=position)
+    else:
+        entry.character, entry.position = character, position
+        turn.create(entry)
+    character.loaded_lists[entry.list_name()] = [*entries, entry]
+    return entry
+
+
+def _entry_count(character: Character) -> int:
+    return sum(len(character.entries(name)) for name in character.lists)

@@ -1,0 +1,116 @@
+"""Changing a character, handing it to a player, and putting it away."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.actions.editing import EditRow, row_fields
+from campaign.actions.members import MemberField
+from campaign.errors import forbidden
+from campaign.models import Row, Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions.base import CharacterAction, keep_if_veiled
+from sheets.actions.creation import master_field, require_seat, role_field
+from sheets.fields import CharacterField
+from sheets.models import Role
+from sheets.party import C
+
+NOTES = {"notes", "private_notes", "gm_notes"}
+
+
+class Edit(CharacterAction[C], EditRow):
+    title = _("Change the sheet")
+    button = _("Save")
+    topic = Topic.SHEETS
+
+    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Character"))
+
+    def set_up(self) -> None:
+        model = self.party.model
+        self.add_columns({**row_fields(model), "role": role_field(model), "master": master_field()})
+
+    @property
+    def row(self) -> C | None:
+        return self.holder
+
+    def gm_fields(self, row: Row) -> tuple[str, ...]:
+        fields = {*row.gm_fields, *(["hp"] if self.character.is_dead else [])}
+        return tuple(fields - {"xp"} if self.campaign.rules["players_track_xp"] else fields)
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        values, actor = self.values, self.character
+        if not actor.is_in_play and ("role" in values or (actor.role == Role.STASH and "hidden" in values)):
+            self.add_error(None, _("The stash and the bestiary stay what they are."))
+        elif values.get("role", Role.PC) != Role.PC and any(each.master == actor for each in self.party.everyone):
+            self.add_error("role", _("A master must be one of the heroes."))
+        elif "master" in values and not values["master"] and actor.master and not self.member.is_gm:
+            raise forbidden(str(_("Only the GM can leave a follower without a master.")))
+
+    def never_shown(self) -> set[str]:
+        return NOTES
+
+    def omitted(self) -> set[str]:
+        aside = set() if not self.row or self.row.is_in_play else {"role", "hidden"}
+        is_follower = self.cleaned_data.get("role") in (Role.HENCHMAN, Role.PROPERTY) or (
+            self.row and self.row.is_follower
+        )
+        return super().omitted() | NOTES | aside | (set() if is_follower else {"master"})
+
+    def perform(self, turn: Turn) -> None:
+        actor, edited = self.character, self.edited(self.character)
+        keep_if_veiled(turn, actor, edited)
+        joins = (edited.role, edited.master_id, edited.is_dead) != (actor.role, actor.master_id, actor.is_dead)
+        if joins and not edited.is_dead:
+            with turn.limit():
+                edited.require_may_follow()
+        turn.log("edit", actor=actor, **({"master": edited.master} if "master" in self.values else {}))
+        self.save(turn, actor)
+        self.fold_if_text(turn, actor)
+
+
+class Reassign(CharacterAction[C]):
+    title = _("Who plays this character?")
+    gm_only = True
+    choose = "player"
+
+    def set_up(self) -> None:
+        self.fields["player"] = MemberField(self.campaign.pk, empty_label=None)
+
+    def perform(self, turn: Turn) -> None:
+        if self.character.master:
+            raise Refusal(gettext_noop("A follower is run by whoever plays its master."))
+        player = self.cleaned_data["player"]
+        turn.change(self.character, owner_id=player.user_id)
+        keep_if_veiled(turn, self.character)
+        turn.log("reassign", actor=self.character, player=str(player))
+
+
+class Archive(CharacterAction[C]):
+    title = _("Take this character off the table?")
+    about = _("The sheet and its history stay, and it can be brought back.")
+    button = _("Take off the table")
+    topic = Topic.SHEETS
+
+    actor = CharacterField(own=True, also=[Role.BESTIARY], label=_("Character"))
+
+    def perform(self, turn: Turn) -> None:
+        turn.remove(self.character)
+        keep_if_veiled(turn, self.character)
+        turn.log("archive", actor=self.character)
+
+
+class Restore(CharacterAction[C]):
+    title = _("Bring this character back?")
+    topic = Topic.SHEETS
+
+    actor = CharacterField(own=True, removed=True, label=_("Character"))
+
+    def perform(self, turn: Turn) -> None:
+        require_seat(turn, self.character)
+        turn.change(self.character, archived=False)
+        keep_if_veiled(turn, self.character)
+        turn.log("restore", actor=self.character)

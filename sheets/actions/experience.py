@@ -1,0 +1,42 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.errors import forbidden
+from campaign.fields import NumberField
+from campaign.models import Topic
+from campaign.turn import Turn
+from sheets.actions.base import SheetAction
+from sheets.fields import CharacterField
+from sheets.party import C
+
+
+class AwardXp(SheetAction[C]):
+    title = _("Award experience")
+    button = _("Award")
+    topic = Topic.GROWTH
+    dialog_template = "sheets/award_xp.html"
+    presets: ClassVar[tuple[int, ...]] = (50, 100, 200)
+
+    targets = CharacterField(many=True, own=True, where=lambda each: not each.is_foe, label=_("To whom"))
+    amount = NumberField(label=_("Amount"), min_value=1)
+
+    def award(self, turn: Turn, character: C, amount: int) -> dict[str, Any]:
+        """Give one character the experience, and return the facts of it."""
+        raise NotImplementedError
+
+    def require_permission(self) -> None:
+        super().require_permission()
+        if not self.member.is_gm and not self.campaign.rules["players_track_xp"]:
+            raise forbidden(str(_("In this campaign experience comes from the GM.")))
+
+    def suggestions(self) -> dict[str, Any]:
+        heroes = [hero for hero in self.party.heroes if hero.is_run_by(self.member)]
+        return {"targets": [hero.pk for hero in heroes if not hero.is_dead and not hero.hidden]}
+
+    def perform(self, turn: Turn) -> None:
+        amount = self.cleaned_data["amount"]
+        results = [{"target": each, **self.award(turn, each, amount)} for each in self.cleaned_data["targets"]]
+        turn.log("award_xp", amount=amount, results=results)

@@ -1,0 +1,147 @@
+"""The GM's foes: several at a stroke, kept in the bestiary, cleared away."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, ClassVar, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.fields import FlagField, NumberField, TextField
+from campaign.models import Row, Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions.base import CharacterAction, SheetAction
+from sheets.actions.creation import admit
+from sheets.fields import CharacterField
+from sheets.models import Entry, Role
+from sheets.party import C
+
+R = TypeVar("R", bound=Row)
+
+AT_ONCE = 50
+# A Latin or Cyrillic "x" counts only after a space, or "Sphinx 2" would be two of "Sphin".
+SEVERAL = re.compile(r"(?P<name>.+?)(?:\s*[×*]|\s+[xх])\s*(?P<count>[0-9]{1,9})", re.IGNORECASE)
+NUMBER_SUFFIX = re.compile(r" [0-9]+$")
+
+
+def fresh_copy(row: R) -> R:
+    """An unsaved row like this one, unwounded and unworn."""
+    columns = (field for field in row._meta.concrete_fields if field.editable and not field.is_relation)
+    fresh = type(row)(**{field.name: getattr(row, field.name) for field in columns if not field.primary_key})
+    fresh.fill_in(row.wearing_fields)
+    return fresh
+
+
+def copy_foe(foe: C) -> tuple[C, list[Entry]]:
+    lasting = [name for name in foe.lists if name != "effects"]
+    return fresh_copy(foe), [fresh_copy(entry) for name in lasting for entry in foe.entries(name)]
+
+
+class Muster(SheetAction[C]):
+    topic = Topic.SHEETS
+    gm_only = True
+    button = _("Add")
+
+    hidden = FlagField(
+        label=_("Keep hidden for now"), help_text=_("Players see nothing of them until you reveal them.")
+    )
+
+    def build(self) -> tuple[C, list[Entry]]:
+        """One unsaved foe with its entries. Its name and role are set afterwards."""
+        raise NotImplementedError
+
+    def muster(self, turn: Turn, name: str, count: int) -> None:
+        foes = []
+        for numbered in self._names(name, count):
+            foe, entries = self.build()
+            foe.name, foe.role, foe.hidden = numbered, Role.FOE, self.cleaned_data["hidden"]
+            foes.append(admit(turn, foe, entries))
+        turn.log("add_foes", foes=foes)
+
+    def _names(self, name: str, count: int) -> list[str]:
+        """Numbered on from the namesakes that are already here."""
+        namesakes = (re.fullmatch(rf"{re.escape(name)}(?: ([0-9]{{1,3}}))?", foe.name) for foe in self.party.foes)
+        last = max((int(match[1] or 1) for match in namesakes if match), default=0)
+        if count == 1 and not last:
+            return [name]
+        return [f"{name[: limits.NAME - len(' 1000')]} {last + place}" for place in range(1, count + 1)]
+
+
+class AddFoes(Muster[C]):
+    """A game adds the fields that describe a foe, and `build`."""
+
+    title = _("New foes")
+    field_order: ClassVar[list[str]] = ["name"]  # type: ignore[misc]
+
+    name = TextField(label=_("Name"), max_length=limits.NAME, help_text=_("“Goblin ×5” or “Goblin x5” makes five."))
+
+    def clean_name(self) -> tuple[str, int]:
+        several = SEVERAL.fullmatch(self.cleaned_data["name"])
+        name, count = (several["name"], int(several["count"])) if several else (self.cleaned_data["name"], 1)
+        if not 1 <= count <= AT_ONCE:
+            raise ValidationError(_("From 1 to %(limit)s at a time."), params={"limit": AT_ONCE})
+        return name, count
+
+    def perform(self, turn: Turn) -> None:
+        self.muster(turn, *self.cleaned_data["name"])
+
+
+class BringFoes(Muster[C]):
+    title = _("From the bestiary")
+    settled = ("foe",)
+
+    foe = CharacterField(also=[Role.BESTIARY], where=lambda each: each.role == Role.BESTIARY, label=_("Foe"))
+    count = NumberField(label=_("How many"), min_value=1, max_value=AT_ONCE, initial=1)
+
+    def build(self) -> tuple[C, list[Entry]]:
+        return copy_foe(self.cleaned_data["foe"])
+
+    def perform(self, turn: Turn) -> None:
+        if self.cleaned_data["foe"].role != Role.BESTIARY:
+            raise Refusal(gettext_noop("This one is not in the bestiary."))
+        self.muster(turn, self.cleaned_data["foe"].name, self.cleaned_data["count"])
+
+
+class SaveFoe(CharacterAction[C]):
+    topic = Topic.SHEETS
+    gm_only = True
+
+    def perform(self, turn: Turn) -> None:
+        if not self.character.is_foe:
+            raise Refusal(gettext_noop("Only a foe can go into the bestiary."))
+        kept, entries = copy_foe(self.character)
+        kept.name, kept.role, kept.hidden = NUMBER_SUFFIX.sub("", kept.name), Role.BESTIARY, False
+        turn.log("save_foe", foe=admit(turn, kept, entries))
+
+
+class RevealFoes(SheetAction[C]):
+    title = _("Reveal to the players")
+    button = _("Reveal")
+    topic = Topic.COMBAT
+    gm_only = True
+
+    targets = CharacterField(many=True, where=lambda each: each.hidden, label=_("Whom"))
+
+    def suggestions(self) -> dict[str, Any]:
+        return {"targets": [foe.pk for foe in self.party.foes if foe.hidden]}
+
+    def perform(self, turn: Turn) -> None:
+        for target in self.cleaned_data["targets"]:
+            turn.change(target, hidden=False)
+        turn.log("reveal_foes", foes=self.cleaned_data["targets"])
+
+
+class ClearDead(SheetAction[C]):
+    topic = Topic.COMBAT
+    gm_only = True
+
+    def perform(self, turn: Turn) -> None:
+        dead = [foe for foe in self.party.foes if foe.is_dead]
+        if not dead:
+            raise Refusal(gettext_noop("There are no dead foes to clear away."))
+        for foe in dead:
+            turn.remove(foe)
+        turn.log("clear_dead", foes=dead)

@@ -1,0 +1,128 @@
+"""Items: on a sheet, between sheets, and in the party's stash."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaign.fields import NumberField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions.base import CharacterAction, add_entry
+from sheets.actions.entries import AddEntry, EditEntry, EntryAction, RemoveEntry
+from sheets.fields import CharacterField, EntryField, TargetField
+from sheets.models import Item, Role
+from sheets.party import C
+
+
+class AddItem(AddEntry[C]):
+    noun = "item"
+    kind = "add_item"
+    title = _("A new item")
+    topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        with turn.limit():
+            self.character.require_room(self.made)
+        super().perform(turn)
+
+
+class EditItem(EditEntry[C]):
+    noun = "item"
+    kind = "edit_item"
+    title = _("Change the item")
+    topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        with turn.limit():
+            self.character.require_room(self.edited(self.entry))
+        super().perform(turn)
+
+
+class RemoveItem(RemoveEntry[C]):
+    noun = "item"
+    kind = "remove_item"
+    topic = Topic.ITEMS
+
+
+class MoveItem(EntryAction[C]):
+    noun = "item"
+    kind = "move_item"
+    topic = Topic.ITEMS
+
+    direction = forms.ChoiceField(label=_("Direction"), choices=[("up", _("Up")), ("down", _("Down"))])
+
+    def perform(self, turn: Turn) -> None:
+        items = self.character.entries("items")
+        place = items.index(self.entry)
+        other = place + (-1 if self.cleaned_data["direction"] == "up" else 1)
+        if not 0 <= other < len(items):
+            raise Refusal(gettext_noop("It can't go any further that way."))
+        items[place], items[other] = items[other], items[place]
+        positions = sorted(item.position for item in items)
+        if len(set(positions)) < len(items):
+            positions = list(range(len(items)))
+        for item, position in zip(items, positions, strict=True):
+            turn.change(item, position=position)
+        self.log(turn, self.entry)
+
+
+class Handover(CharacterAction[C]):
+    """An item, or part of a stack, changes hands. A whole one keeps its id."""
+
+    topic = Topic.ITEMS
+    settled: ClassVar[tuple[str, ...]] = ("actor", "item")
+
+    item = EntryField(label=_("Item"))
+    quantity = NumberField(label=_("How many"), min_value=1, required=False, help_text=_("Leave empty for all."))
+
+    def omitted(self) -> set[str]:
+        item = self.cleaned_data.get("item")
+        return {"quantity"} if item and item.quantity <= 1 else set()
+
+    def hand_over(self, turn: Turn, receiver: C) -> dict[str, Any]:
+        item: Item = self.cleaned_data["item"]
+        quantity = self.cleaned_data["quantity"] or item.quantity
+        if quantity > item.quantity:
+            raise Refusal(gettext_noop("There are not that many: %(quantity)s in all."), quantity=item.quantity)
+        if receiver == item.character:
+            raise Refusal(gettext_noop("It is there already."))
+        part = copy.copy(item)
+        part.pk, part._state.adding, part.quantity = None, True, quantity
+        with turn.limit():
+            receiver.require_room(part)
+        if quantity < item.quantity:
+            turn.change(item, quantity=item.quantity - quantity)
+            item = part
+        return {"item": add_entry(turn, receiver, item), "quantity": quantity}
+
+
+class Give(Handover[C]):
+    title = _("Give to whom?")
+    choose = "target"
+
+    actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
+    target = TargetField(also=[Role.STASH], label=_("To whom"))
+
+    def perform(self, turn: Turn) -> None:
+        target = self.cleaned_data["target"]
+        turn.log("give", actor=self.character, target=target, **self.hand_over(turn, target))
+
+
+class Take(Handover[C]):
+    title = _("Who takes it?")
+    settled = ("item",)
+    choose = "actor"
+
+    actor = CharacterField(own=True, where=lambda each: not each.is_foe and not each.is_dead, label=_("Character"))
+
+    @property
+    def holder(self) -> C:
+        return self.party.stash
+
+    def perform(self, turn: Turn) -> None:
+        turn.log("take", actor=self.character, source=self.holder, **self.hand_over(turn, self.character))

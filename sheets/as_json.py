@@ -1,0 +1,28 @@
+"""Characters for the API, without what the reader may not see."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from campaign.models import Member, Row
+from sheets.models import Character
+
+
+def columns(row: Row, member: Member, omit: Collection[str] = ()) -> dict[str, Any]:
+    left_out = {"archived", "position", *omit, *(() if member.is_gm else row.secret_fields)}
+    return {
+        field.name: field.value_from_object(row) for field in row._meta.concrete_fields if field.name not in left_out
+    }
+
+
+def character(row: Character, member: Member) -> dict[str, Any]:
+    if not row.is_open_to(member):
+        return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status}
+    private = () if row.is_run_by(member) else ("private_notes",)
+    return {
+        **columns(row, member, omit=("campaign", *private)),
+        "url": row.get_absolute_url(),
+        **{name: getattr(row, name) for name in row.derived},
+        **{name: [columns(entry, member, omit=["character"]) for entry in row.entries(name)] for name in row.lists},
+    }

@@ -1,0 +1,149 @@
+"""Form fields that name characters and entries by id, among those that the member may see."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.errors import FORBIDDEN, GONE
+from campaign.fields import FormulaField, NumberField
+from campaign.models import Row
+from rules.notation import Formula
+from sheets.models import Character, Role
+
+if TYPE_CHECKING:
+    from sheets.actions.base import SheetAction
+
+
+class Offer:
+    """A field's choices, looked up only if a dialog draws them."""
+
+    def __init__(self, field: RowField) -> None:
+        self.field = field
+
+    def __call__(self) -> list[tuple[Any, str]]:
+        rows = [(row.pk, str(row)) for row in self.field.offered()]
+        return rows if self.field.required or self.field.takes_list else [("", str(self.field.none)), *rows]
+
+
+class RowField(forms.Field):
+    """One row, or with `many` a list of them. `where` narrows what a dialog offers; rules do the refusing."""
+
+    action: SheetAction[Any]
+
+    def __init__(
+        self, *, many: bool = False, where: Callable[[Any], object] = bool, none: Any = "—", **options: Any
+    ) -> None:
+        options.setdefault("widget", forms.CheckboxSelectMultiple if many else forms.Select)
+        super().__init__(**options)
+        self.takes_list = many
+        self.where = where
+        self.none = none
+
+    def attach(self, action: SheetAction[Any]) -> None:
+        self.action = action
+        if isinstance(self.widget, forms.Select | forms.RadioSelect):
+            self.widget.choices = Offer(self)  # type: ignore[assignment]
+
+    def offered(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def find(self, pk: int) -> Row:
+        raise NotImplementedError
+
+    def to_python(self, value: Any) -> Any:
+        if not self.takes_list:
+            return None if value in self.empty_values else self.find(self._id(value))
+        ids = [self._id(part) for part in value or ()]
+        if len(ids) > limits.CHARACTERS or len(set(ids)) < len(ids):
+            raise ValidationError(_("Name each of them once."), code="invalid")
+        return [self.find(pk) for pk in ids]
+
+    @staticmethod
+    def _id(value: object) -> int:
+        if not re.fullmatch(r"[0-9]{1,18}", text := str(value).strip()):
+            raise ValidationError(_("Expected an id, which is a whole number."), code="invalid")
+        return int(text)
+
+
+class CharacterField(RowField):
+    """Somebody in play, or with one of the roles in `also`. With `own`, one that the member runs."""
+
+    def __init__(self, *, own: bool = False, also: Sequence[Role] = (), removed: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.own = own
+        self.also = also
+        self.removed = removed
+
+    def offered(self) -> list[Character]:
+        party, actor = self.action.party, self.action.cleaned_data.get("actor")
+        # The other side comes first: it is the likelier target.
+        sides = [*party.foes, *party.allies] if actor and not actor.is_foe else [*party.allies, *party.foes]
+        aside = [each for each in party.everyone if each.role in self.also and each.is_visible_to(party.member)]
+        return [
+            each for each in [*sides, *aside] if self.where(each) and (not self.own or each.is_run_by(party.member))
+        ]
+
+    def find(self, pk: int) -> Character:
+        character: Character | None = self.action.party.find(pk)
+        if (
+            not character
+            or character.archived != self.removed
+            or not (character.is_in_play or character.role in self.also)
+        ):
+            raise ValidationError(_("There is no such character here any more."), code=GONE)
+        if self.own and not character.is_run_by(self.action.member):
+            raise ValidationError(_("You can act only with your own characters."), code=FORBIDDEN)
+        return character
+
+
+class TargetField(CharacterField):
+    """Whom an action is aimed at. A dialog leaves out the actor and the dead."""
+
+    def offered(self) -> list[Character]:
+        actor = self.action.cleaned_data.get("actor")
+        return [each for each in super().offered() if each != actor and not (each.is_in_play and each.is_dead)]
+
+
+class EntryField(RowField):
+    """An entry of the list `of`, on the sheet of the action's `holder`: the actor, unless it says otherwise."""
+
+    def __init__(self, of: str = "items", **options: Any) -> None:
+        super().__init__(**options)
+        self.of = of
+
+    def _entries(self) -> list[Any]:
+        holder = self.action.holder
+        return holder.entries(self.of) if holder else []
+
+    def offered(self) -> list[Row]:
+        return [entry for entry in self._entries() if self.where(entry)]
+
+    def to_python(self, value: Any) -> Any:
+        if self.action.holder is None and value not in self.empty_values:
+            raise ValidationError(_("First say whose it is."), code="invalid")
+        return super().to_python(value)
+
+    def find(self, pk: int) -> Row:
+        entry: Row | None = next((entry for entry in self._entries() if entry.pk == pk), None)
+        if entry is None:
+            raise ValidationError(_("It is not on the sheet any more."), code=GONE)
+        return entry
+
+
+class AmountField(FormulaField):
+    """A number that is not negative, or a formula."""
+
+    def to_python(self, value: Any) -> Any:
+        if not re.fullmatch(r"\s*[-+−–—]?[\s\d.]+", str(value)) or not str(value).strip():
+            return super().to_python(value)
+        return NumberField(min_value=0).clean(value)
+
+
+Amount = int | Formula

@@ -1,0 +1,5 @@
+from sheets.models.character import Character, Role
+from sheets.models.entries import Entry, Item, Request
+from sheets.models.scene import Scene, Side
+
+__all__ = ["Character", "Entry", "Item", "Request", "Role", "Scene", "Side"]

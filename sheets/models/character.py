@@ -1,0 +1,153 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.columns import between
+from campaign.models import Campaign, Member, Row
+from campaign.secrecy import gm_only
+
+if TYPE_CHECKING:
+    from sheets.models.entries import Entry, Item
+
+
+class Role(models.TextChoices):
+    PC = "pc", _("hero")
+    HENCHMAN = "henchman", _("henchman")
+    PROPERTY = "property", _("living property")
+    FOE = "foe", _("foe")
+    # These two hold items and numbers like anyone, but never act.
+    BESTIARY = "bestiary", _("bestiary")
+    STASH = "stash", _("stash")
+
+
+class Character(Row):
+    """A game's concrete model is named `Character` too, and adds `hp`, `hp_max` and `status`."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="%(app_label)s_characters", editable=False)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+", editable=False
+    )
+    master = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="followers")
+    name = models.CharField(_("name"), max_length=limits.NAME)
+    role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.PC)
+    level = models.IntegerField(_("level"), default=1, validators=between(0, limits.LEVEL))
+    xp = models.IntegerField(_("experience"), default=0, validators=between(0))
+    hidden = models.BooleanField(_("hidden from players"), default=False)
+    notes = models.TextField(_("notes"), max_length=limits.NOTES, blank=True)
+    private_notes = models.TextField(_("private notes"), max_length=limits.NOTES, blank=True)
+    gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)
+    archived = models.BooleanField(default=False, editable=False)
+
+    roles: ClassVar[tuple[Role, ...]] = (Role.PC, Role.HENCHMAN, Role.FOE)
+    # The related names of its lists, and the read-only values that the API gives beside its columns.
+    lists: ClassVar[tuple[str, ...]] = ("items",)
+    derived: ClassVar[tuple[str, ...]] = ("status",)
+    gm_fields: ClassVar[tuple[str, ...]] = ("xp", "level", "role", "hidden", "gm_notes")
+    secret_fields: ClassVar[tuple[str, ...]] = ("gm_notes",)
+
+    if TYPE_CHECKING:
+        master_id: int | None
+        owner_id: int | None
+
+    class Meta:
+        abstract = True
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{self.campaign.url}characters/{self.pk}/"
+
+    def clean(self) -> None:
+        if self.master is None:
+            return
+        if not self.is_follower:
+            raise ValidationError({"master": _("Only a henchman or living property has a master.")})
+        if self.master.pk == self.pk or self.master.role != Role.PC:
+            raise ValidationError({"master": _("A master must be one of the heroes.")})
+
+    @property
+    def subject(self) -> Character:
+        return self
+
+    @property
+    def status(self) -> str:
+        """`ok`, `dead`, or the game's word for what lies between."""
+        raise NotImplementedError
+
+    @property
+    def is_dead(self) -> bool:
+        return self.status == "dead"
+
+    @property
+    def is_hero(self) -> bool:
+        return self.role == Role.PC
+
+    @property
+    def is_follower(self) -> bool:
+        return self.role in (Role.HENCHMAN, Role.PROPERTY)
+
+    @property
+    def is_foe(self) -> bool:
+        return self.role == Role.FOE
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.role not in (Role.BESTIARY, Role.STASH)
+
+    @property
+    def is_veiled(self) -> bool:
+        return self.role in (Role.FOE, Role.BESTIARY)
+
+    def veil(self, fact: object) -> object:
+        """A fact for the log that players get only if this is one of their side."""
+        return gm_only(fact) if self.is_veiled else fact
+
+    @property
+    def player_id(self) -> int | None:
+        """A follower is run by whoever plays its master."""
+        return self.master.owner_id if self.master else self.owner_id
+
+    def is_visible_to(self, member: Member) -> bool:
+        return member.is_gm or not (self.hidden or self.role == Role.BESTIARY)
+
+    def is_open_to(self, member: Member) -> bool:
+        """Whether its numbers may be seen."""
+        return member.is_gm or not (self.hidden or self.is_veiled)
+
+    def is_run_by(self, member: Member) -> bool:
+        return member.is_gm or (self.is_open_to(member) and self.player_id == member.user_id)
+
+    @classmethod
+    def list_model(cls, name: str) -> type[Entry]:
+        model: Any = cls._meta.get_field(name).related_model
+        return model  # type: ignore[no-any-return]
+
+    @cached_property
+    def loaded_lists(self) -> dict[str, list[Any]]:
+        """Filled on demand, or for a whole party at once by `Party`."""
+        return {}
+
+    def entries(self, name: str) -> list[Any]:
+        """One of its lists as it stands now, even in the middle of a turn."""
+        if name not in self.loaded_lists:
+            self.loaded_lists[name] = list(getattr(self, name).filter(archived=False)) if self.pk else []
+        return [entry for entry in self.loaded_lists[name] if not entry.archived and entry.character_id == self.pk]
+
+    def require_able(self) -> None:
+        """Raise the game's `Refusal` unless it can act."""
+        raise NotImplementedError
+
+    def require_room(self, item: Item) -> None:
+        """Raise `OverLimit` if the item does not fit. An edited item takes the place of the one with its id."""
+
+    def require_may_follow(self) -> None:
+        """Raise `OverLimit` if its master can't lead one more."""

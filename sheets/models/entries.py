@@ -1,0 +1,80 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from campaign import limits
+from campaign.columns import FormulaColumn, between
+from campaign.models import Row
+
+if TYPE_CHECKING:
+    from sheets.models.character import Character
+
+
+class Entry(Row):
+    """A line of one of a character's lists. On the character, the list of `Skill`s is `skills`."""
+
+    if TYPE_CHECKING:
+        character: Character
+        character_id: int
+    else:
+        character = models.ForeignKey("Character", models.CASCADE, related_name="%(class)ss", editable=False)
+    name = models.CharField(pgettext_lazy("of a thing", "name"), max_length=limits.NAME)
+    position = models.IntegerField(default=0, editable=False)
+    archived = models.BooleanField(default=False, editable=False)
+
+    quiet_fields: ClassVar[tuple[str, ...]] = ("position",)
+
+    class Meta:
+        abstract = True
+        ordering = ("position", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject(self) -> Character:
+        return self.character
+
+    @property
+    def entry_name(self) -> str:
+        return self.name
+
+    @classmethod
+    def list_name(cls) -> str:
+        return f"{cls._meta.model_name}s"
+
+
+class Item(Entry):
+    """A game adds `kind` and its own numbers."""
+
+    description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
+    quantity = models.IntegerField(_("quantity"), default=1, validators=between(0))
+    equipped = models.BooleanField(_("worn or at hand"), default=True)
+    damage = FormulaColumn(_("damage"))
+    ranged = models.BooleanField(_("ranged"), default=False)
+
+    class Meta(Entry.Meta):
+        abstract = True
+
+
+class Request(Entry):
+    """A check that the GM asked of a character. A game adds what is to be rolled."""
+
+    name = models.CharField(_("reason"), max_length=limits.REASON, blank=True)
+    # The event that asked, which is what the requests of one question have in common.
+    asked = models.PositiveIntegerField(default=0, editable=False)
+    answered = models.BooleanField(default=False, editable=False)
+
+    quiet_fields: ClassVar[tuple[str, ...]] = ("position", "answered", "archived")
+
+    class Meta(Entry.Meta):
+        abstract = True
+
+    @property
+    def label(self) -> str:
+        """What is asked, in words that any player may read."""
+        raise NotImplementedError

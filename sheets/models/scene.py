@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from typing import ClassVar
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaign.columns import between
+from campaign.models import Campaign, Row
+
+
+class Side(models.TextChoices):
+    PARTY = "party", _("the party")
+    FOES = "foes", _("the foes")
+
+
+class Scene(Row):
+    """Where play stands in one campaign. A game adds its own counters."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="%(app_label)s_scene", editable=False)
+    round = models.IntegerField(_("round"), default=0, validators=between(0))
+    first_side = models.CharField(_("first to act"), max_length=5, choices=Side, null=True, blank=True)  # noqa: DJ001
+
+    quiet_fields: ClassVar[tuple[str, ...]] = ("round", "first_side")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def in_fight(self) -> bool:
+        return self.round > 0

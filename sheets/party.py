@@ -1,0 +1,146 @@
+"""A campaign's characters for one member: each loaded once, and never more of them than may be seen."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django.apps import apps
+from django.db.models import QuerySet
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+
+from campaign.models import Member
+from sheets import as_json
+from sheets.models import Character, Request, Role
+
+C = TypeVar("C", bound=Character)
+
+
+class Party(Generic[C]):
+    """A game subclasses this to name its model and to add what its pages show."""
+
+    model: type[C]
+    # The lists that a character's line of the party table reads.
+    table_lists: ClassVar[tuple[str, ...]] = ("items", "effects")
+
+    def __init__(self, member: Member) -> None:
+        self.member = member
+        self.campaign = member.campaign
+        self._loaded: dict[int, C] = {}
+
+    def set_up(self) -> None:
+        apps.get_model(self.model._meta.app_label, "Scene")._base_manager.create(campaign=self.campaign)
+        self.model._base_manager.create(campaign=self.campaign, role=Role.STASH, name=_("Party stash"))
+
+    @property
+    def scene(self) -> Any:
+        return getattr(self.campaign, f"{self.model._meta.app_label}_scene")
+
+    @property
+    def rows(self) -> QuerySet[C]:
+        return self.model._default_manager.filter(campaign=self.campaign)
+
+    def find(self, pk: int) -> C | None:
+        """A character that this member may know of, even a removed one."""
+        if pk not in self._loaded:
+            self._keep(self.rows.filter(pk=pk))
+        character = self._loaded.get(pk)
+        return character if character and character.is_visible_to(self.member) else None
+
+    @cached_property
+    def everyone(self) -> list[C]:
+        """All who are not removed, hidden ones too: for rules, never for a player's page."""
+        return self._keep(self.rows.filter(archived=False))
+
+    @cached_property
+    def in_play(self) -> list[C]:
+        return [character for character in self.everyone if character.is_in_play]
+
+    @cached_property
+    def visible(self) -> list[C]:
+        return [character for character in self.in_play if character.is_visible_to(self.member)]
+
+    @cached_property
+    def heroes(self) -> list[C]:
+        return [character for character in self.visible if character.is_hero]
+
+    @cached_property
+    def allies(self) -> list[C]:
+        """The party's side, each hero followed by their followers."""
+        side = [character for character in self.visible if not character.is_foe]
+        return sorted(side, key=lambda ally: (ally.master_id or ally.pk, ally.is_follower))
+
+    @cached_property
+    def foes(self) -> list[C]:
+        return [character for character in self.visible if character.is_foe]
+
+    @cached_property
+    def mine(self) -> list[C]:
+        return [ally for ally in self.allies if ally.player_id == self.member.user_id]
+
+    @property
+    def has_dead_foes(self) -> bool:
+        return any(foe.is_dead for foe in self.foes)
+
+    @property
+    def stash(self) -> C:
+        return next(character for character in self.everyone if character.role == Role.STASH)
+
+    @property
+    def bestiary(self) -> list[C]:
+        return [foe for foe in self.everyone if foe.role == Role.BESTIARY and foe.is_visible_to(self.member)]
+
+    @property
+    def retired(self) -> list[C]:
+        """The party's removed characters, whose sheets and history stay."""
+        removed = self._keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
+        return [character for character in removed if character.is_visible_to(self.member)]
+
+    @cached_property
+    def table(self) -> Party[C]:
+        """This party with its `table_lists` loaded, a query for each."""
+        self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.table_lists)
+        return self
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        """Every part of each question that somebody has yet to answer."""
+        rows = self.model.list_model("requests")._default_manager.filter(character__campaign=self.campaign)
+        requests: list[Any] = list(rows.filter(archived=False).order_by("asked", "pk"))
+        askable = {each.pk: each for each in self.visible if each.is_open_to(self.member)} if requests else {}
+        requests = [request for request in requests if request.character_id in askable]
+        for request in requests:
+            request.character = askable[request.character_id]
+        waiting = {request.asked for request in requests if not request.answered}
+        return [request for request in requests if request.asked in waiting]
+
+    def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
+        for name in names:
+            wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
+            found = defaultdict(list)
+            for entry in self.model.list_model(name)._default_manager.filter(character__in=wanting, archived=False):
+                entry.character = wanting[entry.character_id]
+                found[entry.character_id].append(entry)
+            for pk, character in wanting.items():
+                character.loaded_lists[name] = found[pk]
+
+    def as_json(self) -> dict[str, Any]:
+        self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.model.lists)
+        return {
+            **as_json.columns(self.scene, self.member, omit=("id", "campaign")),
+            "characters": [as_json.character(each, self.member) for each in self.visible],
+            "stash": as_json.character(self.stash, self.member),
+            "bestiary": [as_json.character(each, self.member) for each in self.bestiary],
+            "requests": [as_json.columns(request, self.member) for request in self.requests],
+        }
+
+    def _keep(self, rows: QuerySet[C]) -> list[C]:
+        """One object a character, so that a turn never works on a stale copy."""
+        characters = [self._loaded.setdefault(row.pk, row) for row in rows]
+        for character in characters:
+            character.campaign = self.campaign
+            if character.master_id in self._loaded:
+                character.master = self._loaded[character.master_id]
+        return characters

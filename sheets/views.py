@@ -1,0 +1,60 @@
+from __future__ import annotations
+
+from typing import Any, cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaign.access import member_or_404
+from campaign.models import Member
+from campaign.views.table import table_page
+from sheets.models import Character, Role
+from sheets.party import Party
+
+
+def party_of(member: Member) -> Party[Character]:
+    return cast("Party[Character]", member.campaign.game.party(member))
+
+
+def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
+    """What a template needs to draw a sheet, or 404 if the member may not see its numbers."""
+    party = party_of(member)
+    character = party.find(character_id)
+    if character is None or character.role == Role.STASH or not character.is_open_to(member):
+        raise Http404
+    is_own = character.is_run_by(member)
+    return {
+        "member": member,
+        "campaign": member.campaign,
+        "party": party,
+        "character": character,
+        "title": character.name,
+        "is_own": is_own,
+        "roller": character if is_own and character.is_in_play and not character.archived else None,
+        "can_edit": is_own and not character.archived and not member.campaign.archived,
+    }
+
+
+@login_required
+@require_safe
+def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    return table_page(request, member, f"{member.campaign.game_key}/sheet.html", sheet_context(member, character_id))
+
+
+@login_required
+@require_safe
+def menu(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    """A character's controls in a dialog, so that the GM need not leave the campaign page."""
+    member = member_or_404(request.user, campaign_id)
+    return render(request, f"{member.campaign.game_key}/menu.html", sheet_context(member, character_id))
+
+
+@login_required
+@require_safe
+def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    context = {"member": member, "campaign": member.campaign}
+    return render(request, f"{member.campaign.game_key}/new_character.html", context)

@@ -1,0 +1,111 @@
+"""A campaign with a fixed cast of users, played through the write path."""
+
+import pytest
+from django.core.cache import cache
+from django.db.models import Model
+from django.test import Client
+
+from campaign import wording
+from campaign.access import member_or_404
+from campaign.errors import Rejected
+from campaign.models import Change, Event
+from campaign.play import play
+from campaign.secrecy import Reader
+from tests.factories import CampaignFactory, MemberFactory, UserFactory
+
+
+def as_ids(value):
+    if isinstance(value, list):
+        return [as_ids(part) for part in value]
+    return value.pk if isinstance(value, Model) else value
+
+
+class Table:
+    """The users are "gm", "player", "other" (another player) and "stranger" (no member)."""
+
+    def __init__(self, game, **house_rules):
+        self.users = {name: UserFactory(username=name) for name in ("gm", "player", "other", "stranger")}
+        self.campaign = CampaignFactory(game=game, gm=self.users["gm"], house_rules=house_rules)
+        for name in ("player", "other"):
+            MemberFactory(campaign=self.campaign, user=self.users[name])
+        self.url = self.campaign.url
+
+    def member(self, by="gm"):
+        return member_or_404(self.users[by], self.campaign.pk)
+
+    def party(self, by="gm"):
+        member = self.member(by)
+        return member.campaign.game.party(member)
+
+    def state(self, by="gm"):
+        """The characters and the scene, as the API gives them."""
+        return self.party(by).as_json()
+
+    def play(self, action, /, by="gm", key="", **fields):
+        """Rows may stand for their ids, and an Event for its number."""
+        if isinstance(fields.get("event"), Event):
+            fields["event"] = fields["event"].number
+        return play(
+            self.users[by], self.campaign.pk, action, {name: as_ids(value) for name, value in fields.items()}, key
+        )
+
+    def do(self, action, /, **fields):
+        return self.play(action, **fields).event
+
+    def refused(self, action, /, **fields):
+        """Expect a refusal that changes nothing, and return it."""
+        before = (self.state(), Event.objects.count(), Change.objects.count(), self.member().campaign.version)
+        with pytest.raises(Rejected) as caught:
+            self.play(action, **fields)
+        assert (self.state(), Event.objects.count(), Change.objects.count(), self.member().campaign.version) == before
+        assert caught.value.message
+        return caught.value
+
+    def character(self, name="Hero", /, **fields):
+        return self.party().find(self.play("create", name=name, **fields).actor_id)
+
+    def fresh(self, row):
+        """A character or entry as it is now, even if removed."""
+        return self.party().find(row.pk) if row.is_character else type(row).objects.get(pk=row.pk)
+
+    def entry(self, character, name):
+        character = self.fresh(character)
+        return next(entry for kind in character.lists for entry in character.entries(kind) if entry.name == name)
+
+    def read(self, event, by="gm"):
+        """The event as the API gives it to this user, or None if they may not see it."""
+        member = self.member(by)
+        reader = Reader.of(member)
+        found = reader.events(member.campaign).filter(pk=event.pk).first()
+        return found and wording.as_json(member.campaign, reader.read(found))
+
+    def client(self, by="gm", **headers):
+        client = Client(headers=headers)
+        client.force_login(self.users[by], backend="django.contrib.auth.backends.ModelBackend")
+        return client
+
+    def dialog(self, action, /, by="gm", **fields):
+        return self.client(by).get(
+            f"{self.url}actions/{action}", {name: as_ids(value) for name, value in fields.items()}
+        )
+
+
+@pytest.fixture(autouse=True)
+def _no_cached_fragments():
+    """Ids start again in every test, so a fragment of one would pass for another's."""
+    cache.clear()
+
+
+@pytest.fixture
+def new_table(db):
+    return Table
+
+
+@pytest.fixture
+def rogues(db):
+    return Table("rogues")
+
+
+@pytest.fixture
+def fateclock(db):
+    return Table("fateclock")
