@@ -9,7 +9,7 @@ from grimuar.accounts.models import User
 PASSWORD_HELP = _("At least 8 characters.")
 
 
-class SignUpForm(auth_forms.BaseUserCreationForm[User]):
+class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]

@@ -2,13 +2,14 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.i18n import set_language
 
-from grimuar.accounts import views
+from grimuar.accounts.views import entry, profile
 
 urlpatterns = [
-    path("signup/", views.signup, name="signup"),
-    path("login/", views.SignIn.as_view(), name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("signup/", entry.SignUp.as_view(), name="signup"),
+    path("login/", entry.SignIn.as_view(), name="login"),
+    path("logout/", LogoutView.as_view(http_method_names=["post"]), name="logout"),
     path("language/", set_language, name="set_language"),
-    path("password/", views.ChangePassword.as_view(), name="password_change"),
-    path("profile/", views.profile, name="profile"),
+    path("profile/", profile.profile, name="profile"),
+    path("password/", profile.ChangePassword.as_view(), name="password_change"),
+    path("tokens/<int:token_id>/revoke/", profile.revoke_token, name="revoke_token"),
 ]

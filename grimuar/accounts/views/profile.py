@@ -1,0 +1,43 @@
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import PasswordChangeView
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from grimuar.accounts.forms import ChangePasswordForm, TokenForm
+from grimuar.accounts.models import Token, User
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def profile(request: HttpRequest) -> HttpResponse:
+    """A new token is shown in the answer to its POST: a redirect would have to store the secret on the way."""
+    user = cast(User, request.user)
+    form, secret = TokenForm(request.POST if request.method == "POST" else None), None
+    if form.is_valid():
+        form, secret = TokenForm(), Token.objects.issue(user, form.cleaned_data["label"])
+    return render(request, "accounts/profile.html", {"form": form, "secret": secret, "tokens": user.tokens.all()})
+
+
+@login_required
+@require_POST
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    revoked, _by_model = cast(User, request.user).tokens.filter(pk=token_id).delete()
+    if revoked:
+        messages.success(request, _("The token no longer works."))
+    return redirect("profile")
+
+
+class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "accounts/password.html"
+    form_class = ChangePasswordForm
+    success_url = reverse_lazy("profile")
+    success_message = _("The password is changed, and your other devices are signed out.")
