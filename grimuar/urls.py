@@ -1,7 +1,15 @@
 from django.urls import include, path
 
+from grimuar import errors
+
 urlpatterns = [
-    path("accounts/", include("grimuar.accounts.urls")),
     path("", include("campaign.urls")),
     path("", include("sheets.urls")),
+    path("api/v1/", include("grimuar.api.urls")),
+    path("accounts/", include("grimuar.accounts.urls")),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,50 @@
+"""What the API says of a campaign, a character and an event, as one member may see them."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from campaign import wording
+from campaign.models import Event, Member
+from campaign.secrecy import Reader
+from sheets import as_json as sheets_json
+
+Json = dict[str, Any]
+
+
+def summary(request: HttpRequest, member: Member) -> Json:
+    table = member.campaign
+    fields = {"id": table.pk, "name": table.name, "game": table.game_key, "url": table.url, "archived": table.archived}
+    return linked(request, fields | {"is_gm": member.is_gm})
+
+
+def campaign(request: HttpRequest, member: Member) -> Json:
+    table = member.campaign
+    party = table.game.party(member).as_json()
+    return {
+        **summary(request, member),
+        **sheets_json.columns(table, member, omit=("game_key", "created_at")),
+        **({"invite": table.invite.code} if member.is_gm else {}),
+        "house_rules": table.rules,
+        "members": [
+            {"id": each.user_id, "name": str(each), "is_gm": each.is_gm}
+            for each in table.members.select_related("user")
+        ],
+        **party,
+        "characters": [linked(request, each) for each in party["characters"]],
+        "bestiary": [linked(request, each) for each in party["bestiary"]],
+        # The stash has no page of its own.
+        "stash": party["stash"] | {"url": summary(request, member)["url"]},
+    }
+
+
+def event(request: HttpRequest, member: Member, row: Event) -> Json:
+    return linked(request, wording.as_json(member.campaign, Reader.of(member).read(row)))
+
+
+def linked(request: HttpRequest, thing: Json) -> Json:
+    """The same with its `url`, if it has one, made whole: a bot posts it elsewhere."""
+    if "url" not in thing:
+        return thing
+    return thing | {"url": request.build_absolute_uri(settings.PUBLIC_URL + thing["url"])}

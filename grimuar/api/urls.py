@@ -1,0 +1,15 @@
+from django.urls import path
+
+from grimuar.api import views
+from grimuar.api.endpoint import endpoint
+
+app_name = "api"
+
+urlpatterns = [
+    path("campaigns", endpoint(GET=views.list_campaigns, POST=views.start_campaign), name="campaigns"),
+    path("campaigns/<int:campaign_id>", endpoint(GET=views.show_campaign), name="campaign"),
+    path("campaigns/<int:campaign_id>/characters", endpoint(POST=views.create_character), name="characters"),
+    path("campaigns/<int:campaign_id>/actions/<slug:name>", endpoint(POST=views.act), name="action"),
+    path("campaigns/<int:campaign_id>/events", endpoint(GET=views.list_events), name="events"),
+    path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),
+]

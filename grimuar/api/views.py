@@ -1,0 +1,71 @@
+from http import HTTPStatus
+
+from django import forms
+from django.http import Http404, HttpRequest, JsonResponse
+
+from campaign import limits, seating
+from campaign.access import member_or_404
+from campaign.fields import NumberField
+from campaign.forms import NewCampaignForm
+from campaign.models import Member
+from campaign.play import Played, play
+from campaign.secrecy import Reader
+from grimuar.api import as_json
+from grimuar.api.endpoint import answer
+from grimuar.api.reading import cleaned, json_body
+from sheets import as_json as sheets_json
+from sheets.views import party_of
+
+EVENTS_A_PAGE = 50
+
+
+class EventPage(forms.Form):
+    before = NumberField(required=False, min_value=1)
+    limit = NumberField(required=False, min_value=1, max_value=200)
+
+
+def list_campaigns(request: HttpRequest) -> JsonResponse:
+    seats = Member.objects.filter(user_id=request.user.pk or 0).select_related("campaign")
+    return answer({"campaigns": [as_json.summary(request, member) for member in seats]})
+
+
+def start_campaign(request: HttpRequest) -> JsonResponse:
+    member = seating.start_campaign(request.user, **cleaned(NewCampaignForm, json_body(request)))
+    return answer(as_json.campaign(request, member), HTTPStatus.CREATED)
+
+
+def show_campaign(request: HttpRequest, campaign_id: int) -> JsonResponse:
+    return answer(as_json.campaign(request, member_or_404(request.user, campaign_id)))
+
+
+def accept_invite(request: HttpRequest, code: str) -> JsonResponse:
+    return answer(as_json.campaign(request, seating.join(request.user, code)))
+
+
+def create_character(request: HttpRequest, campaign_id: int) -> JsonResponse:
+    played = _play(request, campaign_id, "create")
+    character = party_of(played.member).find(played.actor_id)
+    if character is None:  # a repeat, and the GM has hidden the character since
+        raise Http404
+    return answer(as_json.linked(request, sheets_json.character(character, played.member)), _status(played))
+
+
+def act(request: HttpRequest, campaign_id: int, name: str) -> JsonResponse:
+    played = _play(request, campaign_id, name)
+    return answer(as_json.event(request, played.member, played.event), _status(played))
+
+
+def list_events(request: HttpRequest, campaign_id: int) -> JsonResponse:
+    member = member_or_404(request.user, campaign_id)
+    page = cleaned(EventPage, request.GET)
+    events = Reader.of(member).events(member.campaign).filter(number__lt=page["before"] or limits.NUMBER)
+    newest = events.order_by("-number")[: page["limit"] or EVENTS_A_PAGE]
+    return answer({"events": [as_json.event(request, member, event) for event in newest]})
+
+
+def _play(request: HttpRequest, campaign_id: int, name: str) -> Played:
+    return play(request.user, campaign_id, name, json_body(request), request.headers.get("Idempotency-Key", ""))
+
+
+def _status(played: Played) -> HTTPStatus:
+    return HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED
