@@ -24,6 +24,7 @@ ROOT = Path(__file__).parent.parent
 class Server:
     def __init__(self, folder, env):
         self.data = Path(folder, "data")
+        self.command = [sys.executable, "-m", "grimuar"]
         self.port = 0
         self.process = None
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("GRIMUAR_")} | {
@@ -49,7 +50,7 @@ class Server:
     def start(self, *options):
         """Start it and wait until it answers. A second start keeps the port and the options."""
         self._options = options or self._options
-        command = [sys.executable, "-m", "grimuar", "serve", "--port", str(self.port), *self._options]
+        command = [*self.command, "serve", "--port", str(self.port), *self._options]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 command, cwd=ROOT, env=self.env, stdout=log, stderr=log, start_new_session=True
@@ -73,7 +74,7 @@ class Server:
 
     def run(self, *arguments):
         """Run another `grimuar` command on the same data."""
-        command = [sys.executable, "-m", "grimuar", *map(str, arguments)]
+        command = [*self.command, *map(str, arguments)]
         return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, timeout=120, check=False)
 
     def call(self, function, *arguments, **named):
@@ -86,6 +87,10 @@ class Server:
     def visitor(self, name=None):
         """An HTTP client: signed out, or with the session and a token of this user, who is made if need be."""
         return Visitor(self.port, name and self.call(make_account, name))
+
+    def twin(self, **env):
+        """Another server, not started yet, on the same data."""
+        return instance(**self.env | env)
 
     def close(self):
         self.kill()

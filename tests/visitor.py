@@ -5,6 +5,7 @@ import json
 from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
+from urllib.parse import urlencode
 
 from django.test import Client
 from websockets.sync.client import connect
@@ -73,6 +74,11 @@ class Visitor:
         if key:
             headers["Idempotency-Key"] = key
         return self.request("POST", f"/api/v1/{path}", json.dumps(body), headers)
+
+    def press(self, campaign_id, action, **fields):
+        """Post an action as a button on a page does."""
+        headers = {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"}
+        return self.request("POST", f"/campaigns/{campaign_id}/actions/{action}", urlencode(fields), headers)
 
     def watch(self, campaign_id, **options):
         """The campaign's socket, opened as its page would open it."""

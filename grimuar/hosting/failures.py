@@ -1,9 +1,32 @@
 """Telling a user that the server, and not the game, has said no."""
 
+import logging
+from http import HTTPStatus
+
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
 
 
 def explanation(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"error": message, "fields": {}}, status=status, json_dumps_params={"ensure_ascii": False})
+    if "text/html" in request.headers.get("Accept", ""):
+        # Drawn without the request, because finding its user would need the database.
+        return HttpResponse(render_to_string("hosting/explanation.html", {"message": message}), status=status)
     return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+
+
+class DatabaseTroubleMiddleware(MiddlewareMixin):
+    """A database that is locked, full or away is no fault of the app, and trying again later is the cure."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, OperationalError):
+            return None
+        logger.error("The database failed on %s: %s", request.path, exception)
+        message = _("The server's database is busy, full or away. Try again in a moment.")
+        return explanation(request, HTTPStatus.SERVICE_UNAVAILABLE, message)

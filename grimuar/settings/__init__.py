@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "grimuar.hosting.failures.DatabaseTroubleMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -9,6 +9,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+LOCK_WAIT_SECONDS = 20
 YES = ("1", "true", "yes", "on")
 NO = ("", "0", "false", "no", "off")
 
@@ -66,7 +67,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             # A deferred transaction that turns into a write fails at once instead of waiting its turn.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": LOCK_WAIT_SECONDS,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
@@ -85,5 +86,10 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise wrong
     options = config.get("OPTIONS")
     # Keepalives reveal a link that has died silently, on which the listener for live updates would wait for hours.
-    defaults = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 5}
+    defaults = {
+        "connect_timeout": 5,
+        "keepalives_idle": 30,
+        "keepalives_interval": 5,
+        "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
+    }
     return config | {"OPTIONS": defaults | (options if isinstance(options, dict) else {})}
