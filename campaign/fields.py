@@ -56,6 +56,8 @@ class NumberField(forms.IntegerField):
 
 class TextField(forms.CharField):
     def to_python(self, value: Any) -> str:
+        if isinstance(value, int | float | list | dict):
+            raise ValidationError(_("Expected text."), code="invalid")
         text = (super().to_python(value) or "").lstrip("\ufeff").replace("\r\n", "\n").strip()
         if re.search("[\ud800-\udfff]", text):
             raise ValidationError(_("This text holds a broken character."), code="invalid")
@@ -68,7 +70,7 @@ class FormulaField(forms.Field):
     widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"})
 
     def to_python(self, value: Any) -> notation.Formula | None:
-        if value is None or not (text := TextField().clean(value) if str(value).strip() else ""):
+        if value is None or not (text := TextField().clean(str(value)) if str(value).strip() else ""):
             return None
         try:
             return notation.parse(text)

@@ -27,8 +27,8 @@ class NewCampaignForm(forms.Form):
     house_rules = forms.Field(label=_("House rules"), required=False, widget=forms.HiddenInput)
 
     def clean_house_rules(self) -> dict[str, Any]:
-        given = self.cleaned_data["house_rules"] or {}
-        if "game" not in self.cleaned_data:
+        given = self.cleaned_data["house_rules"]
+        if given in (None, "") or "game" not in self.cleaned_data:
             return {}
         form = games.registry[self.cleaned_data["game"]].house_rules
         if not isinstance(given, dict) or not given.keys() <= form.base_fields.keys():

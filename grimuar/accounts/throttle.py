@@ -3,7 +3,6 @@
 from datetime import timedelta
 from typing import Any
 
-from axes.helpers import get_cool_off
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -20,7 +19,7 @@ def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> 
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
-    wait = get_cool_off()
+    wait = settings.AXES_COOLOFF_TIME
     response = render(request, "accounts/locked_out.html", {"minutes": wait // timedelta(minutes=1)}, status=429)
     response["Retry-After"] = int(wait.total_seconds())
     return response

@@ -1,8 +1,9 @@
 import django.db.models.deletion
 import django.utils.timezone
-import grimuar.accounts.names
 from django.conf import settings
 from django.db import migrations, models
+
+import grimuar.accounts.names
 
 
 class Migration(migrations.Migration):
