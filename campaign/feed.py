@@ -22,15 +22,13 @@ from campaign.secrecy import Reader
 PAGE = 25
 MANY = 100
 EVERYTHING = "all"
+TOPICS = [("", _("All but edits of text")), *Topic.choices, (EVERYTHING, _("Everything"))]
 
 
 class FeedFilter(forms.Form):
     search = TextField(required=False, max_length=limits.NAME)
     character = NumberField(required=False, min_value=1)
-    topic = forms.ChoiceField(
-        required=False,
-        choices=[("", _("All but edits of text")), *Topic.choices, (EVERYTHING, _("Everything"))],
-    )
+    topic = forms.ChoiceField(required=False, choices=TOPICS)
     before = NumberField(required=False, min_value=1)
     since = NumberField(required=False, min_value=0)
 
@@ -41,10 +39,6 @@ class Feed:
 
     member: Member
     wanted: dict[str, Any]
-
-    @property
-    def topics(self) -> Any:
-        return FeedFilter.base_fields["topic"].widget.choices
 
     @cached_property
     def _found(self) -> list[tuple[int, int, int, int | None]]:

@@ -7,6 +7,7 @@ in_campaign = [
     path("actions/<slug:name>", actions.action, name="action"),
     path("actions/<slug:name>/preview", actions.preview, name="preview"),
     path("log", table.log, name="log"),
+    path("log/filters", table.filters, name="filters"),
     path("seen/<int:number>", table.seen, name="seen"),
     path("settings/", about.settings_page, name="settings"),
     path("rules/", about.rules_page, name="rules"),

@@ -24,7 +24,7 @@ def _plain(fields: dict[str, Any]) -> dict[str, Any]:
     return {
         name: value.pk if isinstance(value, models.Model) else value
         for name, value in fields.items()
-        if value is not None
+        if value not in (None, "")
     }
 
 
@@ -39,7 +39,7 @@ def do(context: template.Context, action: str, /, **fields: Any) -> SafeString:
 def ask(context: template.Context, action: str, /, **fields: Any) -> SafeString:
     """`<button {% ask "give" actor=hero item=item %}>` opens the action's dialog."""
     query = urlencode(_plain(fields))
-    return format_html('hx-get="{}actions/{}?{}" aria-haspopup="dialog"', context["campaign"].url, action, query)
+    return format_html('hx-get="{}actions/{}?{}" hx-target="#dialog" aria-haspopup="dialog"', context["campaign"].url, action, query)
 
 
 @register.simple_tag(takes_context=True)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign import games, seating
 from campaign.errors import Rejected
-from campaign.feed import unread
+from campaign.feed import MANY, unread
 from campaign.forms import NewCampaignForm
 from campaign.models import Campaign, Member
 
@@ -22,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "seats": [(member, unread(member)) for member in members if not member.campaign.archived],
         "archive": [member.campaign for member in members if member.campaign.archived],
         "games": games.registry.values(),
+        "many": MANY,
     }
     return render(request, "campaign/home.html", context)
 

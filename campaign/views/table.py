@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
-from campaign.feed import Feed, FeedFilter
+from campaign.feed import TOPICS, Feed, FeedFilter
 from campaign.models import Member
 
 PANEL_SECONDS = 3600
@@ -42,6 +42,14 @@ def table_page(request: HttpRequest, member: Member, panel: str, context: dict[s
 def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
     return render(request, "campaign/entries.html", {"campaign": member.campaign, "feed": _feed(request, member)})
+
+
+@login_required
+@require_safe
+def filters(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    context = {"party": member.campaign.game.party(member), "topics": TOPICS}
+    return render(request, "campaign/filters.html", context)
 
 
 @login_required

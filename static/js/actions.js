@@ -1,0 +1,76 @@
+// Sending actions: each counts once however often it is sent, and every failure is told.
+import { announce, csrfHeader, on } from "./dom.js";
+import { say, words } from "./result.js";
+
+const HELD_AFTER_ANSWER = 500;
+const keys = new Map();
+
+const isAction = ({ verb, path }) => verb === "post" && /\/actions\/\w+$/.test(path);
+
+// `crypto.randomUUID` is missing over plain HTTP.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  Object.assign(detail.headers, csrfHeader);
+});
+
+// The same request keeps its key until half a second after its answer, and for good if none came.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (!isAction(detail)) return;
+  const request = `${detail.path}?${new URLSearchParams(detail.formData)}`;
+  const held = keys.get(request) ?? { key: newKey() };
+  clearTimeout(held.timer);
+  keys.set(request, held);
+  detail.parameters.key = held.key;
+  detail.elt.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => release(xhr, request, held), { once: true });
+});
+
+function release(xhr, request, held) {
+  xhr.addEventListener("load", () => {
+    clearTimeout(held.timer);
+    if (xhr.status < 500) held.timer = setTimeout(() => keys.delete(request), HELD_AFTER_ANSWER);
+  });
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { xhr, requestConfig } = detail;
+  detail.isError = false;
+  if (new URL(xhr.responseURL).pathname !== new URL(requestConfig.path, location).pathname) {
+    // Sent to sign in: the session has ended.
+    detail.shouldSwap = false;
+    location.reload();
+  } else if (xhr.status >= 400) {
+    detail.shouldSwap = xhr.getResponseHeader("HX-Retarget") !== null;
+    const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    if (!detail.shouldSwap) say(isSentence ? xhr.responseText : words.failed, requestConfig.elt);
+    announce("stale");
+  }
+});
+
+for (const type of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(type, ({ detail }) => {
+    if (detail.elt.id !== "action-preview") say(words.unsent, detail.elt);
+  });
+}
+
+// The second half of a double click must not land on whatever the first half opened or uncovered.
+let firstClicked;
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("button, a, dialog");
+    if (event.detail < 2) firstClicked = control;
+    else if (control && control !== firstClicked) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+// A plain form, such as a new campaign's, has no key, so it is sent once.
+on("submit", "form[data-once]", (form, event) => {
+  if (form.dataset.sent) event.preventDefault();
+  form.dataset.sent = "yes";
+});
+addEventListener("pageshow", () => document.querySelectorAll("[data-sent]").forEach((form) => delete form.dataset.sent));

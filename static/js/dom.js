@@ -1,0 +1,19 @@
+/** Listen for an event on whatever matches the selector, now or after any swap. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function announce(type, detail = {}) {
+  document.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+export const csrfHeader = { "X-CSRFToken": document.body.dataset.csrf };

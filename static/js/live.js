@@ -1,0 +1,78 @@
+// Keeps a page of play current. The socket says only that the version has moved; the page then asks an ordinary view.
+import { parse } from "./dom.js";
+import { addNews, wanted, watchLog } from "./log.js";
+import { morphChildren } from "./morph.js";
+
+const POLL = 5000;
+const DISMISSED = 4403;
+const table = document.querySelector("[data-campaign]");
+let isFetching = false;
+let isWantedAgain = false;
+let retry;
+
+function hear(version) {
+  if (Number(version) > Number(table.dataset.version)) refresh();
+}
+
+async function refresh() {
+  isWantedAgain = isFetching;
+  if (isFetching) return;
+  isFetching = true;
+  clearTimeout(retry);
+  try {
+    const query = wanted();
+    query.set("since", table.dataset.version);
+    const answer = await fetch(`${location.pathname}?${query}`, { signal: AbortSignal.timeout(20_000) });
+    if (answer.redirected || answer.status === 404) return location.assign(location.pathname === table.dataset.url ? "/" : table.dataset.url);
+    if (!answer.ok) throw new Error(answer.statusText);
+    apply(parse(await answer.text()));
+    showOffline(false);
+  } catch {
+    showOffline(true);
+    retry = setTimeout(refresh, POLL);
+  } finally {
+    isFetching = false;
+  }
+  if (isWantedAgain) refresh();
+}
+
+function apply(update) {
+  const [panel, fresh] = [document.getElementById("panel"), update.getElementById("panel")];
+  const hadFocus = panel.contains(document.activeElement);
+  table.dataset.version = fresh.dataset.version;
+  morphChildren(panel, fresh);
+  htmx.process(panel);
+  htmx.trigger(panel, "htmx:load");
+  // The focused control is gone, as a removed item's is: the keyboard carries on from the panel.
+  if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+  addNews(update.getElementById("news"));
+}
+
+function showOffline(isOffline) {
+  document.getElementById("offline").hidden = !isOffline;
+}
+
+function connect(pause = 500) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/campaigns/${table.dataset.campaign}`);
+  socket.onopen = () => (pause = 500);
+  socket.onmessage = ({ data }) => (document.getElementById("offline").hidden ? hear(data) : refresh());
+  socket.onclose = ({ code }) => {
+    if (code === DISMISSED) return location.assign("/");
+    // Each try also polls, so a proxy that lets no socket through only slows the page down.
+    setTimeout(() => {
+      refresh();
+      connect(Math.min(pause * 2, POLL));
+    }, pause);
+  };
+}
+
+if (table) {
+  watchLog();
+  connect();
+  document.addEventListener("played", ({ detail }) => hear(detail.version));
+  document.addEventListener("stale", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("online", refresh);
+  addEventListener("offline", () => showOffline(true));
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+}

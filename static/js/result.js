@@ -1,0 +1,67 @@
+// Shows what an action came to: a roll or a refusal by the finger, anything else out of the way.
+import { on } from "./dom.js";
+
+const GAP = 8;
+const DOCK = 60;
+const result = document.getElementById("result");
+const dialog = document.getElementById("dialog");
+export const words = result.dataset;
+
+let touched;
+let timer;
+
+// The control may be gone by the time of the answer, so its place is noted now.
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig } }) => {
+  if (elt.id === "action-preview" || result.contains(elt)) return;
+  touched = (requestConfig.triggeringEvent?.submitter ?? elt).getBoundingClientRect();
+});
+
+document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
+  if (target === dialog && requestConfig.verb === "get") hide();
+  if (target !== result) return;
+  const refusal = result.querySelector(".refusal");
+  if (refusal) show(touched, 0);
+  else if (result.querySelector("[data-dice]")) show(touched, 12_000);
+  else if (requestConfig.elt.closest("[data-edit], [data-quiet], [data-insist]")) hide();
+  else show(null, 4000);
+});
+
+/** A sentence of the page's own, such as "Copied". */
+export function say(sentence, control, duration = 0) {
+  const line = Object.assign(document.createElement("p"), { textContent: sentence, role: "alert" });
+  result.replaceChildren(line);
+  show(control.getBoundingClientRect(), duration);
+}
+
+function show(near, duration) {
+  hide();
+  // Outside a modal dialog everything is inert.
+  (dialog.open ? dialog : document.body).append(result);
+  result.showPopover();
+  const { width, height } = result.getBoundingClientRect();
+  const floor = innerHeight - DOCK - height;
+  let [left, top] = [innerWidth < 600 ? GAP : 2 * GAP, floor];
+  if (near?.width) {
+    left = near.left + near.width / 2 - width / 2;
+    top = near.bottom + GAP <= floor ? near.bottom + GAP : near.top - GAP - height;
+  }
+  result.style.left = `${clamp(left, GAP, document.documentElement.clientWidth - width - GAP)}px`;
+  result.style.top = `${clamp(top, GAP, innerHeight - height - GAP)}px`;
+  if (duration) timer = setTimeout(() => result.matches(":hover, :focus-within") || hide(), duration);
+}
+
+const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+export function hide() {
+  clearTimeout(timer);
+  if (result.matches(":popover-open")) result.hidePopover();
+  if (result.parentNode !== document.body) document.body.append(result);
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (dialog.contains(result) && detail.xhr.getResponseHeader("HX-Retarget") !== "#result") hide();
+});
+on("click", "[data-dismiss]", hide);
+on("click", "#result", (_, { target }) => target.closest("button, a, summary, .refusal") || hide());
+document.addEventListener("pointerdown", ({ target }) => result.contains(target) || hide());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
