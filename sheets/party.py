@@ -77,8 +77,16 @@ class Party(Generic[C]):
         return [character for character in self.visible if character.is_foe]
 
     @cached_property
-    def mine(self) -> list[C]:
-        return [ally for ally in self.allies if ally.player_id == self.member.user_id]
+    def own_heroes(self) -> list[C]:
+        return [hero for hero in self.heroes if hero.player_id == self.member.user_id and not hero.is_dead]
+
+    @property
+    def lacks_players(self) -> bool:
+        return all(hero.player_id in (self.member.user_id, None) for hero in self.heroes)
+
+    @property
+    def has_hidden_foes(self) -> bool:
+        return any(foe.hidden for foe in self.foes)
 
     @property
     def has_dead_foes(self) -> bool:
@@ -98,11 +106,18 @@ class Party(Generic[C]):
         removed = self._keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
         return [character for character in removed if character.is_visible_to(self.member)]
 
-    @cached_property
-    def table(self) -> Party[C]:
-        """This party with its `table_lists` loaded, a query for each."""
+    @property
+    def ally_rows(self) -> list[tuple[C, bool, bool]]:
+        return self._rows(self.allies)
+
+    @property
+    def foe_rows(self) -> list[tuple[C, bool, bool]]:
+        return self._rows(self.foes)
+
+    def _rows(self, characters: list[C]) -> list[tuple[C, bool, bool]]:
+        """Lines of the party table: who, whether their numbers show, and whether this member runs them."""
         self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.table_lists)
-        return self
+        return [(each, each.is_open_to(self.member), each.is_run_by(self.member)) for each in characters]
 
     @cached_property
     def requests(self) -> list[Request]:

@@ -50,6 +50,10 @@ class Campaign(Row):
         """Every control and sheet link starts with this, and reversing each was half of a page's time."""
         return reverse("campaign", args=[self.pk])
 
+    @cached_property
+    def player_names(self) -> dict[int, str]:
+        return dict(self.members.values_list("user_id", "user__username"))
+
     @property
     def game(self) -> Game:
         return games.registry[self.game_key]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign import games, seating
@@ -53,7 +54,8 @@ def sample(request: HttpRequest, game: str) -> HttpResponse:
 def invite(request: HttpRequest, code: str) -> HttpResponse:
     campaign = Campaign.objects.filter(invite__code=code).first()
     if campaign is None:
-        return render(request, "campaign/invite_gone.html", status=404)
+        message = _("This invite link no longer works. Ask your GM for the current one.")
+        return render(request, "campaign/obstacle.html", {"message": message}, status=404)
     if request.method == "POST":
         try:
             seating.join(request.user, code)

@@ -116,6 +116,11 @@ class Character(Row):
         """A follower is run by whoever plays its master."""
         return self.master.owner_id if self.master else self.owner_id
 
+    @property
+    def player_name(self) -> str:
+        """Empty once the player has left the table."""
+        return self.campaign.player_names.get(self.player_id or 0, "")
+
     def is_visible_to(self, member: Member) -> bool:
         return member.is_gm or not (self.hidden or self.role == Role.BESTIARY)
 
@@ -141,6 +146,10 @@ class Character(Row):
         if name not in self.loaded_lists:
             self.loaded_lists[name] = list(getattr(self, name).filter(archived=False)) if self.pk else []
         return [entry for entry in self.loaded_lists[name] if not entry.archived and entry.character_id == self.pk]
+
+    @property
+    def inventory(self) -> list[Any]:
+        return self.entries("items")
 
     def require_able(self) -> None:
         """Raise the game's `Refusal` unless it can act."""
