@@ -46,7 +46,7 @@ class Action(forms.Form):
     # Fields folded under "More".
     more: ClassVar[tuple[str, ...]] = ("reason", "secret")
     # A field whose choices are the dialog's submit buttons: picking a target is the second tap of an attack.
-    choose: ClassVar[str] = ""
+    choose: str = ""
     dialog_template: ClassVar[str] = "campaign/dialog.html"
 
     reason = TextField(label=_("Reason"), required=False, max_length=limits.REASON)

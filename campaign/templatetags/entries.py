@@ -69,10 +69,14 @@ def _die(die: Mapping[str, Any]) -> SafeString:
 
 
 @register.simple_tag
+def terms_of(outcome: Mapping[str, Any]) -> SafeString:
+    """A rolled formula spelled out."""
+    return format_html_join(" ", "{}", ((_term(term, place),) for place, term in enumerate(outcome["terms"])))
+
+
+@register.simple_tag
 def sum_of(outcome: Mapping[str, Any]) -> SafeString:
-    """A rolled formula spelled out, with its total."""
-    terms = format_html_join(" ", "{}", ((_term(term, place),) for place, term in enumerate(outcome["terms"])))
-    return format_html('{} = <b class="total">{}</b>', terms, minus_sign(outcome["total"]))
+    return format_html('{} = <b class="total">{}</b>', terms_of(outcome), minus_sign(outcome["total"]))
 
 
 def _term(term: Mapping[str, Any], place: int) -> SafeString:

@@ -20,6 +20,7 @@ DEBUG = False
 SECRET_KEY = lazy(cache(secret.stored_key), str)()
 
 INSTALLED_APPS = [
+    "sheets.rogues",
     "sheets",
     "campaign",
     "grimuar.accounts",

@@ -1,32 +1,33 @@
-"""How conditions and running spells run down. Time is counted in rounds of ten seconds."""
+"""How conditions and running spells run down. A round is ten seconds."""
 
 from __future__ import annotations
 
-from enum import StrEnum
+from dataclasses import dataclass
 
-MINUTE = 6
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
+ROUNDS_PER_MINUTE = 6
 
 
-class Unit(StrEnum):
-    ROUNDS = "rounds"
-    MINUTES = "minutes"
+@dataclass(frozen=True)
+class Duration:
+    """With neither part, an effect lasts until somebody ends it."""
+
+    minutes: int | None = None
+    rounds: int | None = None
 
     @property
-    def length(self) -> int:
-        return MINUTE if self is Unit.MINUTES else 1
+    def in_rounds(self) -> int:
+        return (self.minutes or 0) * ROUNDS_PER_MINUTE + (self.rounds or 0)
+
+    def after(self, passed: Duration) -> Duration | None:
+        """What is left, or None once it has ended. One set in rounds alone goes on being counted in them."""
+        if not self.in_rounds:
+            return self
+        left = self.in_rounds - passed.in_rounds
+        if left <= 0:
+            return None
+        minutes, rounds = divmod(left, ROUNDS_PER_MINUTE) if self.minutes else (0, left)
+        return Duration(minutes or None, rounds or None)
 
 
-def in_rounds(amount: int, unit: Unit) -> int:
-    return amount * unit.length
-
-
-def in_units(rounds: int, unit: Unit) -> int:
-    """A minute that has begun still counts."""
-    return -(-rounds // unit.length)
-
-
-def run_down(rounds_left: int, passed: int) -> int:
-    """At 0 the effect has ended."""
-    return max(0, rounds_left - passed)
+ROUND = Duration(rounds=1)
+DAY = Duration(minutes=24 * 60)

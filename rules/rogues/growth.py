@@ -11,7 +11,6 @@ from rules.errors import gettext_noop as _
 from rules.rogues.abilities import MAX_BONUS, Ability
 from rules.rogues.money import GOLD
 
-XP_PRESETS = (50, 100, 200)
 XP_PER_LEVEL = 1000
 MAX_LEVEL = 100
 ABILITIES_RAISED = 3
@@ -26,8 +25,11 @@ class HitPoints:
 
 @dataclass(frozen=True)
 class Absorption:
+    """`wasted` is the value of goods that went toward no whole point."""
+
     xp: int
     coins_taken: int
+    wasted: int
 
 
 def levels_due(xp: int) -> int:
@@ -50,13 +52,13 @@ def roll_hit_points(hp_max: int, level: int, dice: Dice, *, always_rises: bool =
     return HitPoints(roll, 1 if gain < 0 or (gain == 0 and always_rises) else gain)
 
 
-def can_rise(bonuses: Mapping[Ability, int]) -> list[Ability]:
-    return [ability for ability, bonus in bonuses.items() if bonus < MAX_BONUS]
+def can_rise(bonuses: Mapping[Ability, int]) -> dict[Ability, int]:
+    return {ability: bonus for ability, bonus in bonuses.items() if bonus < MAX_BONUS}
 
 
 def raised(bonuses: Mapping[Ability, int], chosen: Sequence[Ability]) -> dict[Ability, int]:
     """The new bonuses of the three chosen abilities. With fewer than three below the cap, those rise."""
-    below_cap = can_rise(bonuses)
+    below_cap = list(can_rise(bonuses))
     if len(set(chosen)) != len(chosen):
         raise BadInput(_("Choose three different abilities."))
     if len(below_cap) < ABILITIES_RAISED:
@@ -75,4 +77,5 @@ def absorb(goods: int, coins: int) -> Absorption:
     xp = (goods + coins) // TIN_PER_XP
     if not xp:
         raise Refusal(_("That is worth less than 10 gold, the price of one XP."))
-    return Absorption(xp, coins_taken=max(0, xp * TIN_PER_XP - goods))
+    short = xp * TIN_PER_XP - goods
+    return Absorption(xp, coins_taken=max(0, short), wasted=max(0, -short))

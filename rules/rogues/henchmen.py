@@ -1,20 +1,12 @@
-"""Who a character is at the table, and how many may follow one master."""
+"""How many may follow one master."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import StrEnum
 
 from rules.errors import OverLimit
 from rules.errors import gettext_noop as _
 from rules.rogues.health import Status
-
-
-class Role(StrEnum):
-    PC = "pc"
-    HENCHMAN = "henchman"
-    PROPERTY = "property"
-    FOE = "foe"
 
 
 def limit(charisma: int) -> int:

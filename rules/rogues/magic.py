@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.dice import Dice
-from rules.errors import Refusal
+from rules.errors import BadInput, Refusal
 from rules.errors import gettext_noop as _
 from rules.rogues.checks import Check, check
 from rules.rogues.gear import Kind, is_broken
@@ -14,6 +15,7 @@ from rules.rogues.house_rules import HouseRules
 from rules.rogues.money import GOLD
 
 SOURCES = (Kind.GRIMOIRE, Kind.RING)
+LISTED_SPELL = re.compile(r"(?P<name>.{1,100}?)\s*[,;:(]\s*(?P<level>100|[0-9]{1,2})\)?\.?")
 
 
 class Pay(StrEnum):
@@ -38,9 +40,7 @@ class Caster:
 class Price:
     """`saving_bonus` goes into the check that avoids it. Gold has no such check."""
 
-    pay: Pay
     amount: int
-    affordable: bool
     saving_bonus: int | None = None
 
 
@@ -52,6 +52,19 @@ class Payment:
     @property
     def paid(self) -> int:
         return 0 if self.check and self.check.success else self.price.amount
+
+
+def listed_spells(text: str) -> dict[str, int]:
+    """The further spells of a rare book and their levels, from lines such as `Fireball, 3`."""
+    spells = {}
+    for number, line in enumerate(text.splitlines(), 1):
+        if not (words := " ".join(line.split())):
+            continue
+        found = LISTED_SPELL.fullmatch(words)
+        if not found or found["name"] in spells:
+            raise BadInput(_("Line %(number)s: name each spell once, with its level after a comma."), number=number)
+        spells[found["name"]] = int(found["level"])
+    return spells
 
 
 def require_castable(caster: Caster, kind: str, *, used: bool, quality: int) -> None:
@@ -72,30 +85,24 @@ def gap(kind: str, spell_level: int, level: int) -> int:
     return max(0, spell_level - level) if kind == Kind.GRIMOIRE else 0
 
 
-def prices(caster: Caster, levels_above: int, house: HouseRules) -> dict[Pay, Price]:
-    """Hit points can always be offered: that price can kill."""
-    gold = house.overcast_gold * levels_above
-    intelligence = house.overcast_intelligence * levels_above
-    offers = (
-        Price(Pay.GOLD, gold, affordable=gold * GOLD <= caster.purse),
-        Price(Pay.HP, house.overcast_hp * levels_above, affordable=True, saving_bonus=caster.constitution),
-        Price(
-            Pay.INTELLIGENCE,
-            intelligence,
-            affordable=intelligence <= max(0, caster.intelligence),
-            saving_bonus=caster.intelligence,
-        ),
-    )
-    return {price.pay: price for price in offers}
+def price(caster: Caster, levels_above: int, pay: Pay, house: HouseRules) -> Price:
+    """Gold or Intelligence that the caster lacks can't be picked. Hit points always can: that price can kill."""
+    if pay is Pay.HP:
+        return Price(house.overcast_hp * levels_above, saving_bonus=caster.constitution)
+    if pay is Pay.GOLD:
+        amount = house.overcast_gold * levels_above
+        if amount * GOLD > caster.purse:
+            raise Refusal(_("The caster can't pay %(amount)s in gold."), amount=amount)
+        return Price(amount)
+    amount = house.overcast_intelligence * levels_above
+    if amount > max(0, caster.intelligence):
+        raise Refusal(_("The caster's Intelligence bonus is below the price of %(amount)s."), amount=amount)
+    return Price(amount, saving_bonus=caster.intelligence)
 
 
 def overcast(caster: Caster, levels_above: int, pay: Pay | None, house: HouseRules, dice: Dice) -> Payment:
     """The spell works whether or not the check avoids the price."""
     if pay is None:
         raise Refusal(_("This spell is above the caster's level: choose to pay in gold, HP or Intelligence."))
-    price = prices(caster, levels_above, house)[pay]
-    if not price.affordable and pay is Pay.GOLD:
-        raise Refusal(_("The caster can't pay %(amount)s in gold."), amount=price.amount)
-    if not price.affordable:
-        raise Refusal(_("The caster's Intelligence bonus is below the price of %(amount)s."), amount=price.amount)
-    return Payment(price, None if price.saving_bonus is None else check(price.saving_bonus, dice))
+    due = price(caster, levels_above, pay, house)
+    return Payment(due, None if due.saving_bonus is None else check(due.saving_bonus, dice))

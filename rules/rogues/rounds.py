@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.dice import Dice, Roll
+from rules.errors import Refusal
+from rules.errors import gettext_noop as _
+from rules.rogues.checks import Edge
 
 SPEED = 40
 
@@ -46,3 +49,8 @@ def spend(so_far: Deed, deed: Deed) -> Spent:
     if so_far is Deed.NOTHING:
         return Spent(deed, second_action=False)
     return Spent(Deed.ACTION, second_action={so_far, deed} != {Deed.PAIRED_ATTACK, Deed.PAIRED_STUNT})
+
+
+def require_pairable(edge: Edge) -> None:
+    if edge is Edge.ADVANTAGE:
+        raise Refusal(_("Combat advantage gives either advantage or an attack and a stunt in one turn, not both."))

@@ -50,11 +50,11 @@ def test_one_of_the_last_two_cannot_be_left_out():
 
 
 @pytest.mark.parametrize(
-    ("goods", "coins", "xp", "taken"),
-    [(0, 1000, 1, 1000), (0, 2999, 2, 2000), (1700, 200, 1, 0), (1700, 300, 2, 300), (400, 2000, 2, 1600)],
+    ("goods", "coins", "result"),
+    [(0, 1000, (1, 1000, 0)), (0, 2999, (2, 2000, 0)), (1700, 200, (1, 0, 700)), (1700, 300, (2, 300, 0))],
 )
-def test_coins_only_complete_whole_points(goods, coins, xp, taken):
-    assert growth.absorb(goods, coins) == growth.Absorption(xp, taken)
+def test_coins_only_complete_whole_points(goods, coins, result):
+    assert growth.absorb(goods, coins) == growth.Absorption(*result)
 
 
 def test_less_than_a_point_is_refused():

@@ -56,5 +56,15 @@ def test_a_price_must_be_chosen_and_within_reach(pay, cause):
 
 def test_house_rules_set_the_rates():
     house = HouseRules(overcast_gold=7, overcast_hp=5, overcast_intelligence=0)
-    prices = magic.prices(Caster(intelligence=-1), 2, house).values()
-    assert [(price.amount, price.affordable) for price in prices] == [(14, False), (10, True), (0, True)]
+    caster = Caster(intelligence=-1, purse=1400)
+    assert [magic.price(caster, 2, pay, house).amount for pay in Pay] == [14, 10, 0]
+
+
+def test_a_rare_book_lists_its_further_spells():
+    assert magic.listed_spells(" Огонь,  вода, 3\r\n\r\nSleep (0)") == {"Огонь, вода": 3, "Sleep": 0}
+
+
+@pytest.mark.parametrize("text", ["Sleep", "Sleep, 101", "Sleep, -1", "Sleep, 1\nSleep, 2"])
+def test_a_line_that_is_not_one_more_spell_is_refused(text):
+    with pytest.raises(Refusal, match="Line"):
+        magic.listed_spells(text)

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.rogues import effects, rounds
-from rules.rogues.effects import Unit
+from rules.rogues import rounds
+from rules.rogues.effects import DAY, ROUND, Duration
 from rules.rogues.rounds import Deed
 from tests.dice import given
 
@@ -29,7 +29,16 @@ def test_a_second_action_is_marked_unless_it_completes_a_pair(deeds, marked):
     assert marks == marked
 
 
-def test_six_rounds_run_down_a_minute():
-    two_minutes = effects.in_rounds(2, Unit.MINUTES)
-    left = [effects.in_units(effects.run_down(two_minutes, passed), Unit.MINUTES) for passed in (5, 6, 11, 12, 99)]
-    assert left == [2, 1, 1, 0, 0]
+@pytest.mark.parametrize(
+    ("duration", "passed", "left"),
+    [
+        (Duration(rounds=10), ROUND, Duration(rounds=9)),
+        (Duration(rounds=1), ROUND, None),
+        (Duration(minutes=2), ROUND, Duration(1, 5)),
+        (Duration(minutes=2), Duration(rounds=12), None),
+        (Duration(minutes=1441), DAY, Duration(minutes=1)),
+        (Duration(), DAY, Duration()),
+    ],
+)
+def test_effects_run_down(duration, passed, left):
+    assert duration.after(passed) == left

@@ -1,0 +1,1 @@
+"""«Негодяи и гримуар»: its sheets and its actions."""

@@ -1,0 +1,74 @@
+"""What the game's actions have in common."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.fields import NumberField
+from campaign.templatetags.entries import percent
+from campaign.turn import Turn
+from rules.rogues import rounds
+from rules.rogues.abilities import Ability
+from rules.rogues.checks import Edge, Throw
+from rules.rogues.rounds import Deed
+from sheets.rogues import words
+from sheets.rogues.models import Character, Item, Scene
+
+
+def ability_field(**options: Any) -> forms.TypedChoiceField:
+    usual = {"label": _("Ability"), "choices": words.choices(words.ABILITIES), "empty_value": None}
+    return forms.TypedChoiceField(coerce=Ability, **usual | options)
+
+
+def edge_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("How to roll"),
+        choices=words.choices(words.EDGES),
+        coerce=Edge,
+        empty_value=Edge.NONE,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+
+class CountField(NumberField):
+    """A number that is 0 when left empty."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 0
+
+
+def modifier_field() -> CountField:
+    return CountField(label=_("Modifier"))
+
+
+def in_words(chance: Fraction) -> str:
+    return gettext("Chance: %(chance)s") % {"chance": percent(chance)}
+
+
+def throw_facts(character: Character, throw: Throw) -> dict[str, Any]:
+    """Of a foe's throw, players get the dice alone."""
+    numbers = {"bonus": throw.bonus, "modifier": throw.modifier, "total": throw.total}
+    return {"dice": throw.roll.dice, "sum": character.veil(numbers)}
+
+
+def spend_action(turn: Turn, scene: Scene, actor: Character, deed: Deed = Deed.ACTION) -> None:
+    if scene.in_fight:
+        spent = rounds.spend(Deed(actor.deed) if actor.has_acted else Deed.NOTHING, deed)
+        turn.change(actor, acted_in=scene.rounds_played, deed=spent.deed.value)
+        turn.note(second_action=spent.second_action)
+
+
+def use_up(turn: Turn, item: Item) -> None:
+    """Spend one of a stack. The last one frees its line."""
+    turn.change(item, quantity=item.quantity - 1)
+    if not item.quantity:
+        turn.remove(item)

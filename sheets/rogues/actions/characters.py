@@ -1,0 +1,35 @@
+"""Which of a character's many fields the dialogs ask for, by its role."""
+
+from __future__ import annotations
+
+from sheets.actions import characters, creation
+from sheets.models import Role
+from sheets.rogues.actions.items import refuse_rare_books
+from sheets.rogues.models import Character
+from sheets.rogues.words import ABILITIES
+
+COINS = ("gold", "silver", "tin")
+
+
+def beside_the_point(role: str | None) -> set[str]:
+    unasked = set() if role == Role.PROPERTY else {"price"}
+    return unasked | {"morale"} if role == Role.PC else unasked
+
+
+class Create(creation.Create[Character]):
+    asked = ("name", "level", "hp_max", *ABILITIES, *COINS, "price", "morale")
+
+    def clean(self) -> None:
+        super().clean()
+        refuse_rare_books(self, self.cleaned_data.get("items", ()))
+
+    def omitted(self) -> set[str]:
+        return super().omitted() | beside_the_point(self.cleaned_data.get("role"))
+
+
+class Edit(characters.Edit[Character]):
+    def omitted(self) -> set[str]:
+        role = self.cleaned_data.get("role") or (self.row and self.row.role)
+        if self.row and self.row.role == Role.STASH:
+            return set(self.columns) - set(COINS)
+        return super().omitted() | beside_the_point(role)

@@ -1,0 +1,97 @@
+"""Checks: at a player's own wish, or asked for by the GM."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.rogues import checks
+from rules.rogues.abilities import Ability
+from rules.rogues.checks import Edge
+from sheets.actions.base import CharacterAction
+from sheets.actions.rolls import RequestRoll, mark_answered
+from sheets.fields import EntryField
+from sheets.rogues import words
+from sheets.rogues.actions.base import ability_field, edge_field, in_words, modifier_field, throw_facts
+from sheets.rogues.models import Character
+
+
+class CheckAction(CharacterAction[Character]):
+    title = _("Check")
+    button = _("Roll")
+    topic = Topic.ROLLS
+    rolls = True
+    more = ("secret",)
+
+    @property
+    def terms(self) -> tuple[Ability, Edge, int]:
+        """The ability, the edge and the modifier."""
+        raise NotImplementedError
+
+    def preview(self) -> str:
+        self.character.require_able()
+        ability, edge, modifier = self.terms
+        return in_words(checks.chance(self.character.bonus(ability), edge, modifier))
+
+    def perform(self, turn: Turn) -> None:
+        actor, (ability, edge, modifier) = self.character, self.terms
+        actor.require_able()
+        result = checks.check(actor.bonus(ability), turn.dice, edge, modifier)
+        turn.log(
+            "check",
+            actor=actor,
+            ability=ability,
+            edge=edge,
+            throw=throw_facts(actor, result.throw),
+            against=checks.DIFFICULTY,
+            total=actor.veil(result.throw.total),
+            success=result.success,
+        )
+
+
+class Check(CheckAction):
+    settled = ("actor", "ability")
+
+    ability = ability_field(widget=forms.RadioSelect)
+    edge = edge_field()
+    modifier = modifier_field()
+
+    @property
+    def terms(self) -> tuple[Ability, Edge, int]:
+        return self.cleaned_data["ability"], self.cleaned_data["edge"], self.cleaned_data["modifier"]
+
+    def subtitle(self) -> str:
+        ability = words.ABILITIES.get(self.cleaned_data.get("ability", ""))
+        return " · ".join(str(part) for part in (super().subtitle(), ability) if part)
+
+
+class Answer(CheckAction):
+    settled = ("actor", "request")
+
+    request = EntryField("requests", label=_("Request"))
+
+    @property
+    def terms(self) -> tuple[Ability, Edge, int]:
+        request = self.cleaned_data["request"]
+        return Ability(request.ability), Edge(request.edge), request.modifier
+
+    def perform(self, turn: Turn) -> None:
+        mark_answered(turn, self.cleaned_data["request"])
+        super().perform(turn)
+        turn.note(requested=True)
+
+
+class RequestCheck(RequestRoll[Character]):
+    more = ("edge", "modifier")
+
+    ability = ability_field(widget=forms.RadioSelect)
+    edge = edge_field()
+    modifier = modifier_field()
+
+    def question(self) -> dict[str, Any]:
+        chosen = self.cleaned_data
+        return {"ability": chosen["ability"].value, "edge": chosen["edge"].value, "modifier": chosen["modifier"]}

@@ -1,0 +1,78 @@
+"""Conditions and running spells, and the time that ends them."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.rogues.effects import Duration
+from sheets.actions.base import SheetAction
+from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
+from sheets.party import Party
+from sheets.rogues.actions.base import CountField
+from sheets.rogues.models import Character
+
+
+def run_down_effects(turn: Turn, party: Party[Character], passed: Duration) -> None:
+    party.load_lists(party.in_play, ["effects"])
+    for character in party.in_play:
+        for effect in character.entries("effects"):
+            if left := effect.duration.after(passed):
+                turn.change(effect, minutes=left.minutes, rounds=left.rounds)
+            else:
+                turn.remove(effect)
+
+
+class AddEffect(AddEntry[Character]):
+    noun = "effect"
+    kind = "add_effect"
+    title = _("A new effect")
+    topic = Topic.MAGIC
+
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        turn.note(lasts=self.made.duration)
+
+
+class EditEffect(EditEntry[Character]):
+    noun = "effect"
+    kind = "edit_effect"
+    title = _("Change the effect")
+    topic = Topic.MAGIC
+
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        turn.note(lasts=self.entry.duration)
+
+
+class RemoveEffect(RemoveEntry[Character]):
+    noun = "effect"
+    kind = "remove_effect"
+    topic = Topic.MAGIC
+
+
+class PassTime(SheetAction[Character]):
+    title = _("Time passes")
+    about = _("Running spells and conditions run down, and end when their time is up.")
+    topic = Topic.MAGIC
+    gm_only = True
+
+    hours = CountField(label=_("Hours"), min_value=0)
+    minutes = CountField(label=_("Minutes"), min_value=0)
+    rounds = CountField(label=_("Rounds"), min_value=0)
+
+    @property
+    def passed(self) -> Duration:
+        return Duration(self.cleaned_data["hours"] * 60 + self.cleaned_data["minutes"], self.cleaned_data["rounds"])
+
+    def suggestions(self) -> dict[str, int]:
+        return {"minutes": 10}
+
+    def clean(self) -> None:
+        if not self.errors and not self.passed.in_rounds:
+            self.add_error("minutes", _("Say how much time passes."))
+
+    def perform(self, turn: Turn) -> None:
+        run_down_effects(turn, self.party, self.passed)
+        turn.log("pass_time", passed=self.passed)

@@ -1,0 +1,21 @@
+from __future__ import annotations
+
+from typing import Any
+
+from campaign.turn import Turn
+from rules.rogues import health
+from sheets.actions import health as shared
+from sheets.rogues.models import Character
+
+
+class Damage(shared.Damage[Character]):
+    def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
+        turn.change(target, hp=health.hurt(target.hp, amount))
+        return {"points": amount}
+
+
+class Heal(shared.Heal[Character]):
+    def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
+        before = target.hp
+        turn.change(target, hp=health.healed(target.hp, target.hp_max, amount))
+        return {"points": target.veil(target.hp - before)}

@@ -1,0 +1,131 @@
+"""Coins: paid, found, taken from the stash, and shared out."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import BadInput, Refusal, gettext_noop
+from rules.rogues.money import Coins
+from sheets.actions.base import CharacterAction, SheetAction, keep_if_veiled
+from sheets.fields import CharacterField, TargetField
+from sheets.models import Role
+from sheets.rogues import words
+from sheets.rogues.actions.base import CountField
+from sheets.rogues.models import Character
+
+
+def spend(turn: Turn, payer: Character, price: Coins | int) -> None:
+    turn.change(payer, **payer.coins.pay(price).as_fields())
+
+
+def receive(turn: Turn, receiver: Character, coins: Coins) -> None:
+    with turn.limit():
+        receiver.require_room_for_coins(coins)
+    turn.change(receiver, **(receiver.coins + coins).as_fields())
+
+
+class CoinsAction(CharacterAction[Character]):
+    topic = Topic.ITEMS
+    more = ()
+
+    gold = CountField(label=_("Gold coins"), min_value=0)
+    silver = CountField(label=_("Silver coins"), min_value=0)
+    tin = CountField(label=_("Tin coins"), min_value=0)
+
+    @property
+    def coins(self) -> Coins:
+        return Coins(self.cleaned_data["gold"], self.cleaned_data["silver"], self.cleaned_data["tin"])
+
+    def validate(self) -> None:
+        super().validate()
+        if not self.coins.value:
+            raise BadInput(gettext_noop("Say how many coins."))
+
+
+class Pay(CoinsAction):
+    title = _("Pay")
+    button = _("Pay")
+    settled = ("actor", "target")
+
+    actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
+    target = TargetField(label=_("To whom"), required=False, also=[Role.STASH], none=_("Just spend it"))
+
+    def preview(self) -> str:
+        return gettext("Left in the purse: %(coins)s") % {"coins": words.money(self.character.coins.pay(self.coins))}
+
+    def perform(self, turn: Turn) -> None:
+        actor, target = self.character, self.cleaned_data["target"]
+        if target == actor:
+            raise Refusal(gettext_noop("Choose somebody else as the target."))
+        spend(turn, actor, self.coins)
+        if target:
+            receive(turn, target, self.coins)
+        else:
+            # The fallen spend nothing, but their purse can be handed over.
+            actor.require_able()
+        if not target or target.is_veiled:
+            keep_if_veiled(turn, actor)
+        turn.log("pay", actor=actor, target=target, coins=self.coins)
+
+
+class AddCoins(CoinsAction):
+    title = _("Add coins")
+    button = _("Add")
+
+    actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
+
+    def perform(self, turn: Turn) -> None:
+        receive(turn, self.character, self.coins)
+        keep_if_veiled(turn, self.character)
+        turn.log("add_coins", actor=self.character, coins=self.coins)
+
+
+class TakeCoins(CoinsAction):
+    title = _("Take coins from the stash")
+    button = _("Take")
+
+    actor = CharacterField(own=True, where=lambda each: not (each.is_foe or each.is_dead), label=_("Character"))
+
+    def suggestions(self) -> dict[str, Any]:
+        return {"actor": self.party.mine[0].pk} if len(self.party.mine) == 1 and not self.member.is_gm else {}
+
+    def preview(self) -> str:
+        return gettext("Left in the stash: %(coins)s") % {"coins": words.money(self.party.stash.coins.pay(self.coins))}
+
+    def perform(self, turn: Turn) -> None:
+        spend(turn, self.party.stash, self.coins)
+        receive(turn, self.character, self.coins)
+        turn.log("take_coins", actor=self.character, source=self.party.stash, coins=self.coins)
+
+
+class SplitCoins(SheetAction[Character]):
+    title = _("Split the stash's coins")
+    button = _("Split evenly")
+    topic = Topic.ITEMS
+    gm_only = True
+
+    targets = CharacterField(label=_("Among whom"), many=True, where=lambda each: not (each.is_foe or each.is_dead))
+
+    @property
+    def share(self) -> Coins:
+        return self.party.stash.coins.share(len(self.cleaned_data["targets"]))
+
+    def suggestions(self) -> dict[str, Any]:
+        return {"targets": [hero.pk for hero in self.party.heroes if not hero.is_dead and not hero.hidden]}
+
+    def preview(self) -> str:
+        left = self.party.stash.purse - self.share.value * len(self.cleaned_data["targets"])
+        amounts = {"share": words.money(self.share), "left": words.money(left)}
+        return gettext("To each: %(share)s · Left in the stash: %(left)s") % amounts
+
+    def perform(self, turn: Turn) -> None:
+        share = self.share
+        for target in self.cleaned_data["targets"]:
+            spend(turn, self.party.stash, share)
+            receive(turn, target, share)
+        turn.log("split_coins", targets=self.cleaned_data["targets"], share=share)

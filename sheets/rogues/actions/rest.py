@@ -1,0 +1,83 @@
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.fields import FlagField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.rogues import effects, health
+from sheets.actions.base import SheetAction
+from sheets.fields import CharacterField
+from sheets.rogues.actions.base import use_up
+from sheets.rogues.actions.effects import run_down_effects
+from sheets.rogues.actions.rounds import leave_fight
+from sheets.rogues.models import Character, Item
+
+
+class Rest(SheetAction[Character]):
+    title = _("Rest and a new day")
+    about = _("A meal and a night heal d8 + Constitution. The new day renews every grimoire and ring, for everyone.")
+    button = _("Begin the new day")
+    topic = Topic.TABLE
+    gm_only = True
+    rolls = True
+
+    targets = CharacterField(
+        label=_("Who ate and slept"), many=True, required=False, where=lambda each: not (each.is_foe or each.is_dead)
+    )
+    safe = FlagField(label=_("A safe place"), help_text=_("It heals fully, with no dice."))
+    rations = FlagField(label=_("Use up rations"), help_text=_("One each, from their own pack or else the stash."))
+
+    @property
+    def sleepers(self) -> list[Character]:
+        return [target for target in self.cleaned_data["targets"] if not target.is_dead]
+
+    def meals(self) -> dict[Character, Item | None]:
+        """The stack that each sleeper eats from. Whoever has none still rests: the GM says who ate."""
+        if not self.cleaned_data["rations"]:
+            return {}
+        self.party.load_lists(self.party.everyone, ["items"])
+        meals: dict[Character, Item | None] = {}
+        for sleeper in self.sleepers:
+            eaten = list(meals.values())
+            food = (item for item in [*sleeper.carried, *self.party.stash.carried] if item.ration)
+            meals[sleeper] = next((item for item in food if item.quantity > eaten.count(item)), None)
+        return meals
+
+    def suggestions(self) -> dict[str, Any]:
+        living = [ally.pk for ally in self.party.allies if not ally.is_dead and not ally.hidden]
+        return {"targets": living, "rations": True}
+
+    def preview(self) -> str:
+        hungry = ", ".join(sleeper.name for sleeper, meal in self.meals().items() if not meal)
+        return hungry and gettext("No ration for: %(names)s. Untick whoever goes hungry.") % {"names": hungry}
+
+    def perform(self, turn: Turn) -> None:
+        meals = self.meals()
+        for meal in filter(None, meals.values()):
+            use_up(turn, meal)
+        nights = [self._sleep(turn, each) | {"no_ration": not meals.get(each, True)} for each in self.sleepers]
+        self._begin_day(turn)
+        turn.log("rest", day=self.party.scene.day, safe=self.cleaned_data["safe"], nights=nights)
+
+    def _sleep(self, turn: Turn, sleeper: Character) -> dict[str, Any]:
+        safe = self.cleaned_data["safe"]
+        night = health.rest(sleeper.hp, sleeper.hp_max, sleeper.constitution, turn.dice, safe=safe)
+        numbers = {"bonus": sleeper.constitution, "healed": night.hp - sleeper.hp}
+        turn.change(sleeper, hp=night.hp)
+        return {"name": sleeper, "dice": night.dice, "sum": sleeper.veil(numbers)}
+
+    def _begin_day(self, turn: Turn) -> None:
+        party = self.party
+        if party.scene.in_fight:
+            leave_fight(turn, party)
+        turn.change(party.scene, day=party.scene.day + 1)
+        run_down_effects(turn, party, effects.DAY)
+        party.load_lists(party.everyone, ["items"])
+        for character in party.everyone:
+            turn.change(character, intelligence_drain=0)
+            for item in character.carried:
+                turn.change(item, used=False)

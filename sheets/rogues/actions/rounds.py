@@ -1,0 +1,109 @@
+"""The course of a fight: its rounds, and the mood of the foes."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.rogues import effects, foes, rounds
+from sheets.actions.base import CharacterAction, SheetAction
+from sheets.fields import CharacterField
+from sheets.party import Party
+from sheets.rogues.actions.base import spend_action
+from sheets.rogues.actions.effects import run_down_effects
+from sheets.rogues.models import Character, Scene
+
+
+def require_fight(scene: Scene) -> None:
+    if not scene.in_fight:
+        raise Refusal(gettext_noop("There is no fight going on."))
+
+
+def leave_fight(turn: Turn, party: Party[Character]) -> None:
+    turn.change(party.scene, round=0, first_side=None)
+    for character in party.in_play:
+        turn.change(character, engaged=False)
+
+
+class Initiative(SheetAction[Character]):
+    title = _("Initiative")
+    about = _("A d6 starts the next round: on 1–3 the foes go first, on 4–6 the party.")
+    button = _("Roll")
+    topic = Topic.COMBAT
+    gm_only = True
+    rolls = True
+
+    def perform(self, turn: Turn) -> None:
+        scene = self.party.scene
+        if scene.in_fight:
+            run_down_effects(turn, self.party, effects.ROUND)
+        result = rounds.initiative(turn.dice)
+        turn.change(scene, round=scene.round + 1, rounds_played=scene.rounds_played + 1, first_side=result.first.value)
+        turn.log("initiative", round=scene.round, first=result.first, roll=result.roll, total=result.roll.total)
+
+
+class Act(CharacterAction[Character]):
+    title = _("Another action")
+    about = _("A second move, or anything else that takes the turn's action and needs no dice.")
+    topic = Topic.COMBAT
+    more = ()
+
+    def perform(self, turn: Turn) -> None:
+        require_fight(self.party.scene)
+        self.character.require_able()
+        spend_action(turn, self.party.scene, self.character)
+        turn.log("act", actor=self.character)
+
+
+class EndFight(SheetAction[Character]):
+    title = _("End the fight?")
+    button = _("End the fight")
+    topic = Topic.COMBAT
+    gm_only = True
+
+    def perform(self, turn: Turn) -> None:
+        require_fight(self.party.scene)
+        turn.log("end_fight", rounds=self.party.scene.round)
+        run_down_effects(turn, self.party, effects.ROUND)
+        leave_fight(turn, self.party)
+
+
+class Morale(CharacterAction[Character]):
+    title = _("Morale check")
+    about = _("Morale breaks when 2d6 is above the rating.")
+    button = _("Roll")
+    topic = Topic.COMBAT
+    gm_only = True
+    rolls = True
+
+    def perform(self, turn: Turn) -> None:
+        actor = self.character
+        actor.require_able()
+        result = foes.morale(actor.morale, turn.dice)
+        turn.log(
+            "morale",
+            actor=actor,
+            roll=result.roll,
+            total=actor.veil(result.roll.total),
+            rating=actor.veil(actor.morale),
+            success=result.holds,
+        )
+
+
+class Reaction(SheetAction[Character]):
+    title = _("Reaction roll")
+    about = _("2d6 for how a stranger takes to the party, from hostile to helpful.")
+    button = _("Roll")
+    topic = Topic.ROLLS
+    gm_only = True
+    rolls = True
+    more = ()
+
+    actor = CharacterField(label=_("Whose"), required=False, where=lambda each: not each.is_hero)
+
+    def perform(self, turn: Turn) -> None:
+        result = foes.reaction(turn.dice)
+        actor = self.cleaned_data["actor"]
+        turn.log("reaction", actor=actor, roll=result.roll, total=result.roll.total, attitude=result.attitude)

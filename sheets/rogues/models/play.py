@@ -1,0 +1,66 @@
+"""The passing state of play: the day and the round, running effects, and checks that the GM waits for."""
+
+from __future__ import annotations
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.columns import between
+from campaign.templatetags.entries import signed
+from rules.rogues.effects import Duration
+from sheets import models as sheets
+from sheets.rogues import words
+
+
+class Scene(sheets.Scene):
+    day = models.IntegerField(_("day"), default=1, validators=between(1))
+    # In all fights together, so that "acted in this round" never matches a round of an earlier fight.
+    rounds_played = models.IntegerField(default=0, editable=False)
+
+    quiet_fields = (*sheets.Scene.quiet_fields, "day", "rounds_played")
+
+
+class Effect(sheets.Entry):
+    """A condition or a running spell."""
+
+    rounds = models.IntegerField(_("rounds"), null=True, blank=True, validators=between(1))
+    minutes = models.IntegerField(
+        _("minutes"),
+        null=True,
+        blank=True,
+        validators=between(1),
+        help_text=_("With no rounds or minutes, it lasts until somebody removes it."),
+    )
+    description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
+
+    # Every round would otherwise list every effect.
+    quiet_fields = (*sheets.Entry.quiet_fields, "rounds", "minutes")
+
+    class Meta(sheets.Entry.Meta):
+        verbose_name = _("effect")
+        constraints = (models.CheckConstraint(name="rogues_time_left", condition=Q(rounds__gte=1) & Q(minutes__gte=1)),)
+
+    @property
+    def duration(self) -> Duration:
+        return Duration(self.minutes, self.rounds)
+
+    @property
+    def time_left(self) -> str:
+        return words.time(self.duration)
+
+
+class Request(sheets.Request):
+    ability = models.CharField(_("ability"), max_length=12, choices=words.choices(words.ABILITIES))
+    edge = models.CharField(max_length=12, choices=words.choices(words.EDGES), blank=True)
+    modifier = models.IntegerField(default=0, validators=between())
+
+    @property
+    def label(self) -> str:
+        terms = (
+            words.ABILITIES[self.ability],
+            self.edge and words.EDGES[self.edge].lower(),
+            self.modifier and signed(self.modifier),
+        )
+        return ", ".join(str(term) for term in terms if term)

@@ -1,0 +1,94 @@
+"""The rules' terms, money and durations in the reader's language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from rules.rogues.abilities import Ability
+from rules.rogues.checks import Edge
+from rules.rogues.effects import Duration
+from rules.rogues.foes import Attitude
+from rules.rogues.gear import Kind
+from rules.rogues.money import Coins
+from rules.rogues.spells import Casting, Reach
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+ABILITIES: dict[str, StrOrPromise] = {
+    Ability.STRENGTH: _("Strength"),
+    Ability.DEXTERITY: _("Dexterity"),
+    Ability.CONSTITUTION: _("Constitution"),
+    Ability.INTELLIGENCE: _("Intelligence"),
+    Ability.WISDOM: _("Wisdom"),
+    Ability.CHARISMA: _("Charisma"),
+}
+EDGES: dict[str, StrOrPromise] = {
+    Edge.NONE: _("Plain"),
+    Edge.ADVANTAGE: _("Advantage"),
+    Edge.DISADVANTAGE: _("Disadvantage"),
+}
+KINDS: dict[str, StrOrPromise] = {
+    Kind.GEAR: _("gear"),
+    Kind.WEAPON: _("weapon"),
+    Kind.ARMOUR: _("body armour"),
+    Kind.HELMET: _("helmet"),
+    Kind.SHIELD: _("shield"),
+    Kind.GRIMOIRE: _("grimoire"),
+    Kind.RING: _("ring"),
+}
+STUNTS: dict[str, StrOrPromise] = {
+    "shove": _("Shove"),
+    "trip": _("Trip"),
+    "disarm": _("Disarm"),
+    "grapple": _("Grapple"),
+    "stun": _("Stun"),
+    "other": _("Another stunt"),
+}
+ATTITUDES: dict[str, StrOrPromise] = {
+    Attitude.HOSTILE: _("hostility"),
+    Attitude.UNFRIENDLY: _("dislike"),
+    Attitude.UNSURE: _("doubt"),
+    Attitude.TALKATIVE: _("readiness to talk"),
+    Attitude.HELPFUL: _("readiness to help"),
+}
+
+
+def choices(terms: Mapping[str, StrOrPromise]) -> list[tuple[str, Any]]:
+    """With plain strings for keys, so that a migration need not import the rules."""
+    return [(str(key), label) for key, label in terms.items()]
+
+
+def money(amount: Coins | int) -> str:
+    """These very coins, or a value in tin as the fewest coins."""
+    coins = amount if isinstance(amount, Coins) else Coins.worth(amount)
+    parts = (
+        (coins.gold, gettext("%(count)s gold")),
+        (coins.silver, gettext("%(count)s silver")),
+        (coins.tin, gettext("%(count)s tin")),
+    )
+    return " ".join(words % {"count": count} for count, words in [part for part in parts if part[0]] or parts[-1:])
+
+
+def time(duration: Duration) -> str:
+    hours, minutes = divmod(duration.minutes or 0, 60)
+    rounds = duration.rounds or 0
+    parts = (
+        (hours, gettext("%(count)s h")),
+        (minutes, gettext("%(count)s min")),
+        (rounds, ngettext("%(count)s round", "%(count)s rounds", rounds)),
+    )
+    return " ".join(words % {"count": count} for count, words in parts if count)
+
+
+def extent(casting: Casting) -> str:
+    """How long a spell lasts and how far it reaches."""
+    lasts = time(Duration(casting.minutes, casting.rounds))
+    parts = [lasts and gettext("Lasts: %(time)s.") % {"time": lasts}]
+    if casting.reach is Reach.RANGE:
+        parts.append(gettext("Range: %(feet)s ft.") % {"feet": casting.range_feet})
+    return " ".join(filter(None, parts))
