@@ -29,7 +29,9 @@ class Offer:
 
     def __call__(self) -> list[tuple[Any, str]]:
         rows = [(row.pk, str(row)) for row in self.field.offered()]
-        return rows if self.field.required or self.field.takes_list else [("", str(self.field.none)), *rows]
+        if self.field.required or self.field.takes_list or self.field.none is None:
+            return rows
+        return [("", str(self.field.none)), *rows]
 
 
 class RowField(forms.Field):

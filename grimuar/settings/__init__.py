@@ -21,6 +21,7 @@ SECRET_KEY = lazy(cache(secret.stored_key), str)()
 
 INSTALLED_APPS = [
     "sheets.rogues",
+    "sheets.fateclock",
     "sheets",
     "campaign",
     "grimuar.accounts",

@@ -1,0 +1,1 @@
+"""«Часы Судьбы» at the table: its sheets, its actions and its pages."""

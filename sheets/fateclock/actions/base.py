@@ -1,0 +1,50 @@
+from __future__ import annotations
+
+from typing import ClassVar
+
+from campaign.turn import Turn
+from rules.fateclock import combat
+from sheets.actions.base import CharacterAction, SheetAction
+from sheets.fateclock import grains
+from sheets.fateclock.models import Character
+from sheets.fateclock.party import Party
+
+
+class GameAction(SheetAction[Character]):
+    party: Party
+
+
+class Deed(GameAction, CharacterAction[Character]):
+    """What a character does. A hero's takes one of the round's actions, and drops a grain."""
+
+    rolls = True
+    takes_action: ClassVar[bool] = True
+
+    def do(self, turn: Turn) -> None:
+        raise NotImplementedError
+
+    def perform(self, turn: Turn) -> None:
+        self.character.require_able()
+        if self.takes_action and self.party.scene.in_fight:
+            self._spend_action(turn)
+        self.do(turn)
+        grains.drop(turn, self.character, rolled=bool(turn.dice.thrown))
+
+    def _spend_action(self, turn: Turn) -> None:
+        actor = self.character
+        with turn.limit():
+            self.require_action()
+        # Of the others, the table only shows whether they have acted.
+        turn.change(actor, actions_used=actor.actions_used + 1 if actor.is_hero else 1)
+
+    def require_action(self) -> None:
+        if self.takes_action and self.character.counts_actions:
+            combat.require_action(self.character.stars, self.character.actions_used)
+
+    def preview(self) -> str:
+        self.character.require_able()
+        self.require_action()
+        return self.forecast()
+
+    def forecast(self) -> str:
+        return ""

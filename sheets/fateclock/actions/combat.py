@@ -1,0 +1,76 @@
+"""Attacks, and actions that need no dice."""
+
+from __future__ import annotations
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.fields import TextField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.fateclock import combat
+from sheets.fateclock import wounds
+from sheets.fateclock.actions.base import Deed
+from sheets.fateclock.models import Character
+from sheets.fields import EntryField, TargetField
+
+
+class Attack(Deed):
+    title = _("Attack whom?")
+    topic = Topic.COMBAT
+    settled = ("actor", "weapon")
+    choose = "target"
+
+    weapon = EntryField(
+        label=_("Weapon"),
+        required=False,
+        where=lambda item: item.is_weapon,
+        none=_("Unarmed"),
+        widget=forms.RadioSelect,
+    )
+    target = TargetField(label=_("Target"))
+
+    @property
+    def wielded(self) -> combat.Weapon:
+        item = self.cleaned_data["weapon"]
+        if item and not item.is_weapon:
+            raise Refusal(gettext_noop("%(name)s is not a weapon at hand."), name=item.name)
+        return item.weapon if item else combat.UNARMED
+
+    def forecast(self) -> str:
+        weapon, stars = self.wielded, self.character.stars
+        combat.require_minimums(weapon, stars)
+        formula = f"{weapon.damage} + {bonus}★" if (bonus := weapon.bonus(stars)) else weapon.damage
+        return gettext("Damage: %(formula)s, less the target's AC.") % {"formula": formula}
+
+    def hint(self, choice: Character) -> str:
+        if not choice.is_open_to(self.member):
+            return ""
+        return wounds.prospect(self.wielded.damage, self.wielded.bonus(self.character.stars), choice, choice.ac)
+
+    def do(self, turn: Turn) -> None:
+        actor, target, weapon = self.character, self.cleaned_data["target"], self.wielded
+        target.require_alive()
+        with turn.limit():
+            combat.require_minimums(weapon, actor.stars)
+        hit = combat.attack(weapon, actor.stars, target.ac, turn.dice)
+        item = self.cleaned_data["weapon"]
+        turn.log(
+            "attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.strike(turn, actor, target, hit)
+        )
+        turn.note(status=target.status)
+
+
+class Act(Deed):
+    title = _("An action without dice")
+    about = _("Taking cover, reloading, hauling a friend away: it spends an action and drops a grain.")
+    topic = Topic.COMBAT
+    more = ("secret",)
+
+    reason = TextField(label=_("What is done"), required=False, max_length=limits.REASON)
+
+    def do(self, turn: Turn) -> None:
+        turn.log("act", actor=self.character)

@@ -1,0 +1,85 @@
+"""The lists of a sheet: items, skills, effects and powers."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from sheets.actions import entries, items
+from sheets.fateclock.models import Character, Kind
+
+ITEM_ORDER = ("name", "kind", "quantity", "damage", "ranged")
+FIELDS_OF_KIND = {
+    Kind.WEAPON: {"damage", "ranged", "min_strength", "min_dexterity"},
+    Kind.ARMOUR: {"ac", "equipped"},
+    Kind.CONSUMABLE: {"heal_hp", "heal_sp"},
+}
+
+
+def foreign_fields(kind: object) -> set[str]:
+    return {name for other, names in FIELDS_OF_KIND.items() if other != kind for name in names}
+
+
+class AddItem(items.AddItem[Character]):
+    more = ("description", "reason")
+
+    def set_up(self) -> None:
+        super().set_up()
+        self.order_fields(ITEM_ORDER)
+
+    def omitted(self) -> set[str]:
+        return foreign_fields(self.cleaned_data.get("kind"))
+
+
+class EditItem(items.EditItem[Character]):
+    def set_up(self) -> None:
+        super().set_up()
+        self.order_fields(ITEM_ORDER)
+
+    def omitted(self) -> set[str]:
+        return foreign_fields(self.cleaned_data.get("kind"))
+
+
+class AddSkill(entries.AddEntry[Character]):
+    noun = "skill"
+    title = _("A new skill")
+
+
+class EditSkill(entries.EditEntry[Character]):
+    noun = "skill"
+    title = _("Change the skill")
+
+
+class RemoveSkill(entries.RemoveEntry[Character]):
+    noun = "skill"
+
+
+class AddEffect(entries.AddEntry[Character]):
+    noun = "effect"
+    title = _("A new effect")
+    topic = Topic.MAGIC
+
+
+class EditEffect(entries.EditEntry[Character]):
+    noun = "effect"
+    title = _("Change the effect")
+    topic = Topic.MAGIC
+
+
+class RemoveEffect(entries.RemoveEntry[Character]):
+    noun = "effect"
+    topic = Topic.MAGIC
+
+
+class AddPower(entries.AddEntry[Character]):
+    noun = "power"
+    title = _("A new special ability or spell")
+
+
+class EditPower(entries.EditEntry[Character]):
+    noun = "power"
+    title = _("Change the power")
+
+
+class RemovePower(entries.RemoveEntry[Character]):
+    noun = "power"

@@ -1,0 +1,97 @@
+"""Damage and healing outside an attack."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaign.fields import FlagField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.fateclock import combat
+from sheets.actions import health
+from sheets.fateclock import grains, words, wounds
+from sheets.fateclock.actions.base import Deed
+from sheets.fateclock.models import Character
+from sheets.fields import CharacterField, EntryField
+
+
+class RecipientField(CharacterField):
+    """Whom the entry in the field `source` is used on. A dialog starts with the likelier side."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(label=_("Target"), required=False, none=None, where=lambda each: not each.is_dead)
+        self.source = source
+
+    def offered(self) -> list[Any]:
+        actor, source = self.action.holder, self.action.cleaned_data.get(self.source)
+        if actor is None or source is None:
+            return []
+        if source.damage:
+            return [each for each in super().offered() if each != actor]
+        return sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
+
+
+class UseItem(Deed):
+    title = _("On whom?")
+    topic = Topic.ITEMS
+    settled = ("actor", "item")
+    choose = "target"
+
+    item = EntryField(label=_("Item"), where=lambda item: item.is_consumable)
+    target = RecipientField("item")
+
+    def forecast(self) -> str:
+        return words.summary(self.cleaned_data["item"])
+
+    def hint(self, choice: Character) -> str:
+        return words.pools(choice) if choice.is_open_to(self.member) else ""
+
+    def do(self, turn: Turn) -> None:
+        actor, item = self.character, self.cleaned_data["item"]
+        target = self.cleaned_data["target"] or actor
+        if not item.is_consumable:
+            raise Refusal(gettext_noop("%(name)s is not a consumable, or none is left."), name=item.name)
+        target.require_alive()
+        healings = wounds.mend(turn, actor, target, item)
+        turn.change(item, quantity=item.quantity - 1, archived=item.quantity == 1)
+        turn.log("use_item", actor=actor, item=actor.veil(item), target=None if target == actor else target)
+        turn.note(healings=healings, status=target.status)
+
+
+class PoolAction(health.HealthAction[Character]):
+    pool = forms.ChoiceField(
+        label=_("Of what"), choices=[("hp", "HP"), ("sp", "SP")], initial="hp", widget=forms.RadioSelect
+    )
+
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        turn.note(pool=self.cleaned_data["pool"])
+        if turn.dice.thrown:
+            grains.drop(turn, self.cleaned_data["actor"], rolled=True)
+
+
+class Damage(PoolAction, health.Damage[Character]):
+    pierces = FlagField(label=_("ignores AC"))
+
+    def omitted(self) -> set[str]:
+        return super().omitted() | ({"pierces"} if self.cleaned_data.get("pool") == "sp" else set())
+
+    def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
+        if self.cleaned_data["pool"] == "sp":
+            wounds.set_pools(turn, target, target.pools.hurt(sp=amount))
+            return {"points": amount, "spirit_broken": target.veil(target.spirit_broken)}
+        ac = 0 if self.cleaned_data["pierces"] else target.ac
+        points = combat.through_armour(amount, ac)
+        wounds.set_pools(turn, target, target.pools.hurt(hp=points))
+        return {"points": points, "ac": target.veil(ac)}
+
+
+class Heal(PoolAction, health.Heal[Character]):
+    def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
+        target.require_alive()
+        wounds.set_pools(turn, target, target.pools.healed(**{self.cleaned_data["pool"]: amount}))
+        return {"points": amount}

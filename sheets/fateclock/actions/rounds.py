@@ -1,0 +1,85 @@
+"""Time: fights, their rounds, and the end of a mission."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.fields import FlagField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.fateclock import health
+from sheets.fateclock import wounds
+from sheets.fateclock.actions.base import GameAction
+from sheets.fateclock.models import Effect
+from sheets.fateclock.models.power import NOT_CASTING
+from sheets.models import Side
+
+
+class TimeAction(GameAction):
+    topic = Topic.COMBAT
+    gm_only = True
+
+    def begin_round(self, turn: Turn, number: int, first_side: str | None) -> None:
+        """Round 0 is no fight at all."""
+        turn.change(self.party.scene, round=number, first_side=first_side)
+        for character in self.party.in_play:
+            turn.change(character, actions_used=0)
+
+
+class StartFight(TimeAction):
+    title = _("Start a fight")
+
+    ambush = FlagField(label=_("An ambush: the foes go first"))
+
+    def perform(self, turn: Turn) -> None:
+        if self.party.scene.in_fight:
+            raise Refusal(gettext_noop("A fight is already under way."))
+        ambush = self.cleaned_data["ambush"]
+        self.begin_round(turn, 1, Side.FOES.value if ambush else Side.PARTY.value)
+        turn.log("start_fight", ambush=ambush)
+
+
+class EndRound(TimeAction):
+    def perform(self, turn: Turn) -> None:
+        scene = self.party.scene
+        turn.change(scene, turn=scene.turn + 1)
+        if scene.in_fight:
+            self.begin_round(turn, scene.round + 1, scene.first_side)
+        self.party.load_lists(self.party.in_play, ["effects"])
+        for each in self.party.in_play:
+            wounds.set_pools(turn, each, health.regenerate(each.pools, each.stars, scene.turn, self.party.house))
+            for effect in each.entries("effects"):
+                self._run_down(turn, effect)
+        turn.log("end_round", round=scene.round, turn=scene.turn)
+
+    @staticmethod
+    def _run_down(turn: Turn, effect: Effect) -> None:
+        if effect.turns == 1:
+            turn.remove(effect)
+        elif effect.turns:
+            turn.change(effect, turns=effect.turns - 1)
+
+
+class EndFight(TimeAction):
+    def perform(self, turn: Turn) -> None:
+        if not self.party.scene.in_fight:
+            raise Refusal(gettext_noop("There is no fight to end."))
+        self.begin_round(turn, 0, None)
+        turn.log("end_fight")
+
+
+class EndMission(TimeAction):
+    title = _("End the mission?")
+    about = _("Any fight ends, and everyone but the dead returns to full HP and SP. The Fate Clock runs on.")
+    button = _("End the mission")
+
+    def perform(self, turn: Turn) -> None:
+        self.begin_round(turn, 0, None)
+        self.party.load_lists(self.party.in_play, ["powers"])
+        for each in self.party.in_play:
+            if not each.is_dead:
+                wounds.set_pools(turn, each, each.pools.full())
+            for power in each.entries("powers"):
+                turn.change(power, **NOT_CASTING)
+        turn.log("end_mission")

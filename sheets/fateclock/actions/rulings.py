@@ -1,0 +1,82 @@
+"""The GM's word on those whose HP or SP has run out."""
+
+from __future__ import annotations
+
+from django import forms
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.fields import TextField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.fateclock import health
+from sheets.actions.base import keep_if_veiled
+from sheets.fateclock.actions.base import GameAction
+from sheets.fateclock.models import Character
+from sheets.fields import CharacterField
+
+
+class Breakdown(models.TextChoices):
+    FAINTS = "faints", _("passes out")
+    SKIPS = "skips", _("misses a turn")
+    TURNS = "turns", _("attacks an ally")
+    WEAKENS = "weakens", _("suffers a debuff")
+    MADDENS = "maddens", _("goes mad for good")
+    OTHER = "other", _("something else")
+
+
+class Ruling(GameAction):
+    topic = Topic.COMBAT
+    gm_only = True
+    settled = ("target",)
+
+    target = CharacterField(label=_("Character"))
+
+    @property
+    def character(self) -> Character:
+        character: Character = self.cleaned_data["target"]
+        return character
+
+
+class DeclareDead(Ruling):
+    title = _("Confirm this death?")
+    about = _("Healing does nothing for the dead. Only the GM's edit of their HP brings them back.")
+    button = _("Confirm the death")
+
+    def perform(self, turn: Turn) -> None:
+        target = self.character
+        target.require_alive()
+        turn.change(target, hp=min(target.hp, 0), declared_dead=True, fell_on_turn=None)
+        turn.log("declare_dead", target=target)
+
+
+class Spare(Ruling):
+    """The other answer when a dying hero's time is up: the party gets one more round."""
+
+    def perform(self, turn: Turn) -> None:
+        if self.character not in self.party.past_saving:
+            raise Refusal(gettext_noop("Only somebody dying whose time is up can be given another round."))
+        turn.change(self.character, fell_on_turn=self.party.scene.turn - health.ROUNDS_TO_SAVE + 1)
+        turn.log("spare", target=self.character)
+
+
+class RuleSpirit(Ruling):
+    title = _("The spirit breaks. What happens?")
+    more = ()
+    choose = "outcome"
+
+    outcome = forms.ChoiceField(label=_("What happens"), choices=Breakdown.choices)
+    reason = TextField(label=_("In your own words"), required=False, max_length=limits.REASON)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("outcome") == Breakdown.OTHER and self.cleaned_data.get("reason") == "":
+            self.add_error("reason", _("Say what happens."))
+
+    def perform(self, turn: Turn) -> None:
+        if not self.character.spirit_in_question:
+            raise Refusal(gettext_noop("No broken spirit waits for your word here."))
+        turn.change(self.character, spirit_in_question=False)
+        keep_if_veiled(turn, self.character)
+        turn.log("rule_spirit", target=self.character, outcome=self.cleaned_data["outcome"])

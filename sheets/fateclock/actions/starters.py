@@ -1,0 +1,60 @@
+"""Ready gear and powers. Once taken they are ordinary entries, in the taker's language and free to edit."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.fateclock.starters import GEAR, KIT, POWERS, Starter
+from sheets.actions.base import add_entry
+from sheets.actions.entries import ListAction
+from sheets.fateclock import words
+from sheets.fateclock.models import Character, Item
+
+
+def in_words(starter: Starter) -> dict[str, Any]:
+    return {"name": gettext(starter.name), "description": gettext(starter.description), **starter.numbers}
+
+
+def starting_kit() -> list[Item]:
+    return [Item(**in_words(GEAR[key])) for key in KIT]
+
+
+class Pick(ListAction[Character]):
+    shelf: ClassVar[Mapping[str, Starter]]
+    about = _("Take one as it is, and change its name or numbers on the sheet if you like.")
+    choose = "starter"
+
+    def set_up(self) -> None:
+        choices = [(key, gettext(starter.name)) for key, starter in self.shelf.items()]
+        self.fields["starter"] = forms.ChoiceField(label=self.title, choices=choices)
+
+    def made(self, key: str) -> Any:
+        return self.model(**in_words(self.shelf[key]))
+
+    def hint(self, choice: str) -> str:
+        return words.summary(self.made(choice))
+
+    def perform(self, turn: Turn) -> None:
+        self.log(turn, add_entry(turn, self.character, self.made(self.cleaned_data["starter"])))
+
+
+class PickGear(Pick):
+    noun = "item"
+    kind = "add_item"
+    shelf = GEAR
+    title = _("Ready-made gear")
+    topic = Topic.ITEMS
+
+
+class PickPower(Pick):
+    noun = "power"
+    kind = "add_entry"
+    shelf = POWERS
+    title = _("Ready-made powers")

@@ -1,0 +1,25 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from campaign import games
+
+
+class FateClockConfig(AppConfig):
+    name = "sheets.fateclock"
+
+    def ready(self) -> None:
+        from sheets.fateclock import actions, grains, house_rules, party, sample
+
+        games.register(
+            games.Game(
+                key="fateclock",
+                title=_("Fate Clock"),
+                summary=_("Seven stats in stars, HP and SP, and a clock that every roll brings closer to striking."),
+                actions=actions.ACTIONS,
+                house_rules=house_rules.HouseRules,
+                party=party.Party,
+                sample=sample.fill,
+                outcomes=("fate", "damage"),
+                after_undo=grains.take_back,
+            )
+        )

@@ -1,0 +1,168 @@
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.columns import between
+from rules.fateclock import combat, creation, growth, health
+from rules.fateclock.footer import footer
+from rules.fateclock.stats import STARS_PER_SP, STATS, Stars
+from sheets import models as shared
+from sheets.fateclock.models.scene import Scene
+
+
+class Stat(models.TextChoices):
+    STRENGTH = "strength", _("STRENGTH")
+    DEXTERITY = "dexterity", _("DEXTERITY")
+    ENDURANCE = "endurance", _("ENDURANCE")
+    INTELLIGENCE = "intelligence", _("INTELLIGENCE")
+    WISDOM = "wisdom", _("WISDOM")
+    CHARISMA = "charisma", _("CHARISMA")
+    LUCK = "luck", _("LUCK")
+
+
+class Character(shared.Character):
+    level = models.IntegerField(_("level"), default=1, validators=between(1, growth.MAX_LEVEL))
+    xp = models.IntegerField("EXP", default=0, validators=between(0))
+    strength = models.IntegerField(Stat.STRENGTH.label, default=0, validators=between(0))
+    dexterity = models.IntegerField(Stat.DEXTERITY.label, default=0, validators=between(0))
+    endurance = models.IntegerField(Stat.ENDURANCE.label, default=0, validators=between(0))
+    intelligence = models.IntegerField(Stat.INTELLIGENCE.label, default=0, validators=between(0))
+    wisdom = models.IntegerField(Stat.WISDOM.label, default=0, validators=between(0))
+    charisma = models.IntegerField(Stat.CHARISMA.label, default=0, validators=between(0))
+    luck = models.IntegerField(Stat.LUCK.label, default=0, validators=between(0))
+    hp = models.IntegerField("HP", default=creation.BASE_HP, validators=between())
+    sp = models.IntegerField("SP", default=creation.BASE_SP, validators=between(0))
+    hp_base = models.IntegerField(_("base HP"), default=creation.BASE_HP, validators=between(1))
+    sp_base = models.IntegerField(_("base SP"), default=creation.BASE_SP, validators=between(0))
+    ac_base = models.IntegerField(_("base AC"), default=0, validators=between())
+
+    actions_used = models.IntegerField(default=0, validators=between(0), editable=False)
+    rewards_owed = models.IntegerField(default=0, validators=between(0, growth.MAX_LEVEL), editable=False)
+    fell_on_turn = models.IntegerField(null=True, blank=True, validators=between(), editable=False)
+    declared_dead = models.BooleanField(default=False, editable=False)
+    # SP has touched 0, and the GM has yet to say what came of it.
+    spirit_in_question = models.BooleanField(default=False, editable=False)
+
+    lists = ("items", "skills", "powers", "effects")
+    derived = (
+        *("status", "hp_max", "sp_max", "ac", "actions", "actions_left"),
+        *("xp_next", "rewards_due", "spirit_broken", "footer"),
+    )
+    dependent_fields = wearing_fields = ("hp", "sp")
+    quiet_fields = ("actions_used", "rewards_owed", "fell_on_turn", "declared_dead", "spirit_in_question")
+
+    class Meta(shared.Character.Meta):
+        constraints = (
+            models.CheckConstraint(condition=Q(**{f"{stat}__gte": 0 for stat in STATS}), name="fateclock_stars"),
+            models.CheckConstraint(condition=Q(hp__lte=F("hp_base") + F("endurance")), name="fateclock_hp"),
+            models.CheckConstraint(
+                condition=Q(sp__gte=0, sp__lte=F("sp_base") + F("wisdom") / STARS_PER_SP), name="fateclock_sp"
+            ),
+        )
+
+    def clean(self) -> None:
+        super().clean()
+        for pool, most in (("hp", self.hp_max), ("sp", self.sp_max)):
+            if most > limits.NUMBER:
+                message = _("No number on a sheet can pass %(limit)s.") % {"limit": limits.NUMBER}
+                raise ValidationError({f"{pool}_base": message})
+            if getattr(self, pool) > most:
+                message = _("%(pool)s can't be above the maximum, %(most)s.") % {"pool": pool.upper(), "most": most}
+                raise ValidationError({pool: message})
+
+    def fill_in(self, absent: Collection[str]) -> None:
+        if "hp" in absent:
+            self.hp = self.hp_max
+        if "sp" in absent:
+            self.sp = self.sp_max
+
+    @property
+    def scene(self) -> Scene:
+        return self.campaign.fateclock_scene
+
+    @property
+    def stars(self) -> Stars:
+        return Stars(*(getattr(self, stat) for stat in STATS))
+
+    @property
+    def hp_max(self) -> int:
+        return self.hp_base + self.stars.hp_bonus
+
+    @property
+    def sp_max(self) -> int:
+        return self.sp_base + self.stars.sp_bonus
+
+    @property
+    def pools(self) -> health.Pools:
+        return health.Pools(self.hp, self.hp_max, self.sp, self.sp_max)
+
+    def columns_for(self, pools: health.Pools) -> dict[str, Any]:
+        """New HP and SP with what follows from touching 0. Every change to either goes through here."""
+        columns: dict[str, Any] = {"hp": pools.hp, "sp": pools.sp}
+        if pools.hp > 0:
+            columns |= {"fell_on_turn": None, "declared_dead": False}
+        elif self.hp > 0:
+            columns["fell_on_turn"] = self.scene.turn
+        if pools.sp == 0 < self.sp:
+            columns["spirit_in_question"] = True
+        return columns
+
+    @property
+    def status(self) -> str:
+        return health.status(self.hp, foe=self.is_foe, declared_dead=self.declared_dead)
+
+    @property
+    def rounds_to_save(self) -> int:
+        return health.rounds_to_save(self.fell_on_turn or 0, self.scene.turn)
+
+    @property
+    def spirit_broken(self) -> bool:
+        return self.sp == 0
+
+    def require_able(self) -> None:
+        health.require_able(self.name, self.status)
+
+    def require_alive(self) -> None:
+        health.require_alive(self.name, self.status)
+
+    def effects_on(self, stat: str) -> int:
+        return sum(effect.value for effect in self.entries("effects") if effect.stat == stat)
+
+    @property
+    def armour(self) -> int:
+        return sum(item.ac for item in self.entries("items") if item.protects)
+
+    @property
+    def ac(self) -> int:
+        return self.ac_base + self.stars.ac_bonus + self.armour + self.effects_on("ac")
+
+    @property
+    def actions(self) -> int:
+        return self.stars.actions
+
+    @property
+    def counts_actions(self) -> bool:
+        return self.is_hero and self.scene.in_fight
+
+    @property
+    def actions_left(self) -> int:
+        return combat.actions_left(self.stars, self.actions_used if self.counts_actions else 0)
+
+    @property
+    def xp_next(self) -> int:
+        return growth.xp_next(self.level)
+
+    @property
+    def rewards_due(self) -> list[str]:
+        return growth.rewards_due(self.level, self.rewards_owed)
+
+    @property
+    def footer(self) -> str:
+        return footer(self.pools, self.ac, growth.Progress(self.level, self.xp), self.scene.clock)

@@ -1,0 +1,49 @@
+from __future__ import annotations
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaign.columns import between
+from sheets import models as shared
+from sheets.fateclock.models.character import Stat
+
+
+class Skill(shared.Entry):
+    value = models.IntegerField(_("bonus"), default=1, validators=between())
+
+    class Meta(shared.Entry.Meta):
+        verbose_name = _("skill")
+
+
+class Effect(shared.Entry):
+    stat = models.CharField(_("applies to"), max_length=12, choices=[*Stat.choices, ("ac", "AC")], blank=True)
+    value = models.IntegerField(
+        _("bonus or penalty"), default=0, validators=between(), help_text=_("On a stat, it changes checks only.")
+    )
+    turns = models.IntegerField(
+        _("turns left"), null=True, blank=True, validators=between(1), help_text=_("Empty: until it is removed.")
+    )
+
+    class Meta(shared.Entry.Meta):
+        verbose_name = _("effect")
+
+    def clean(self) -> None:
+        if self.value and not self.stat:
+            raise ValidationError({"stat": _("Say which stat it changes, or AC.")})
+
+
+class Request(shared.Request):
+    stat = models.CharField(_("stat"), max_length=12, choices=Stat)
+    mental = models.BooleanField(default=False)
+    difficulty = models.IntegerField(null=True, blank=True, validators=between())
+    hidden_difficulty = models.IntegerField(null=True, blank=True, validators=between())
+
+    secret_fields = ("hidden_difficulty",)
+
+    @property
+    def label(self) -> str:
+        words = [self.get_stat_display()]
+        if self.difficulty is not None:
+            words.append(_("above %(difficulty)s") % {"difficulty": self.difficulty})
+        return ", ".join(words)

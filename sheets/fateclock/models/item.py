@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from campaign.columns import FormulaColumn, between
+from rules.fateclock import combat
+from sheets import models as shared
+
+
+class Kind(models.TextChoices):
+    GEAR = "gear", pgettext_lazy("Fate Clock item", "gear")
+    WEAPON = "weapon", pgettext_lazy("Fate Clock item", "weapon")
+    ARMOUR = "armour", pgettext_lazy("Fate Clock item", "armour")
+    CONSUMABLE = "consumable", pgettext_lazy("Fate Clock item", "consumable")
+
+
+class Item(shared.Item):
+    kind = models.CharField(pgettext_lazy("Fate Clock item", "kind"), max_length=10, choices=Kind, default=Kind.GEAR)
+    ac = models.IntegerField("AC", default=0, validators=between())
+    min_strength = models.IntegerField(_("STRENGTH needed"), default=0, validators=between(0))
+    min_dexterity = models.IntegerField(_("DEXTERITY needed"), default=0, validators=between(0))
+    heal_hp = FormulaColumn(_("heals HP"))
+    heal_sp = FormulaColumn(_("restores SP"))
+
+    class Meta(shared.Item.Meta):
+        verbose_name = _("item")
+        constraints = (models.CheckConstraint(condition=Q(quantity__gte=0), name="fateclock_quantity"),)
+
+    def clean(self) -> None:
+        if self.kind == Kind.WEAPON and not self.damage:
+            raise ValidationError({"damage": _("A weapon needs its damage, such as 1d20.")})
+
+    @property
+    def protects(self) -> bool:
+        return self.kind == Kind.ARMOUR and self.equipped and self.quantity > 0
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind == Kind.WEAPON and self.quantity > 0
+
+    @property
+    def is_consumable(self) -> bool:
+        return self.kind == Kind.CONSUMABLE and self.quantity > 0
+
+    @property
+    def weapon(self) -> combat.Weapon:
+        return combat.Weapon(self.damage, self.ranged, self.min_strength, self.min_dexterity)

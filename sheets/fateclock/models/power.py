@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.columns import FormulaColumn, between
+from rules.fateclock import powers
+from sheets import models as shared
+from sheets.fateclock.models.character import Character, Stat
+
+NOT_CASTING = {"cast_done": 0, "cast_turn": 0, "cast_target": None}
+
+
+class Power(shared.Entry):
+    """A special ability or a spell."""
+
+    description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
+    cost = models.IntegerField(_("cost in SP"), default=0, validators=between(0))
+    turns = models.IntegerField(_("turns to cast"), default=1, validators=between(1))
+    damage = FormulaColumn(_("damage"))
+    pierces = models.BooleanField(_("ignores AC"), default=False)
+    heal_hp = FormulaColumn(_("heals HP"))
+    heal_sp = FormulaColumn(_("restores SP"))
+    stat = models.CharField(_("stat needed"), max_length=12, choices=Stat, blank=True)
+    min_stars = models.IntegerField(_("stars needed"), default=0, validators=between(0))
+    learned = models.BooleanField(_("learned"), default=True)
+
+    cast_done = models.IntegerField(default=0, validators=between(0), editable=False)
+    cast_turn = models.IntegerField(default=0, validators=between(0), editable=False)
+    cast_target = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+", editable=False)
+
+    quiet_fields = (*shared.Entry.quiet_fields, *NOT_CASTING)
+
+    class Meta(shared.Entry.Meta):
+        verbose_name = _("power")
+        constraints = (models.CheckConstraint(condition=Q(cost__gte=0, turns__gte=1), name="fateclock_power"),)
+
+    def clean(self) -> None:
+        if self.min_stars and not self.stat:
+            raise ValidationError({"stat": _("Say which stat these stars must be in.")})
+
+    @property
+    def terms(self) -> powers.Power:
+        return powers.Power(self.cost, self.turns, self.learned, self.stat, self.min_stars)
+
+    @property
+    def cast(self) -> powers.Cast:
+        return powers.Cast(self.cast_done, self.cast_turn)

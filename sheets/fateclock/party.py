@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.functional import cached_property
+
+from rules.fateclock.house import HouseRules
+from sheets import party
+from sheets.fateclock.house_rules import house_of
+from sheets.fateclock.models import Character, Omen
+
+
+class Party(party.Party[Character]):
+    model = Character
+    table_lists = ("items", "effects", "powers")
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return house_of(self.campaign)
+
+    # What waits for the GM's word. A player gets none of it.
+
+    @cached_property
+    def omens(self) -> list[Omen]:
+        return list(self.campaign.omens.filter(told=False, archived=False)) if self.member.is_gm else []
+
+    @cached_property
+    def past_saving(self) -> list[Character]:
+        return [each for each in self._ruled if each.status == "dying" and not each.rounds_to_save]
+
+    @cached_property
+    def broken(self) -> list[Character]:
+        return [each for each in self._ruled if each.spirit_in_question and not each.is_dead]
+
+    @property
+    def _ruled(self) -> list[Character]:
+        return self.in_play if self.member.is_gm else []
+
+    def as_json(self) -> dict[str, Any]:
+        prompts = [
+            *({"action": "tell_omen", "event": omen.struck, "fate": omen.fate} for omen in self.omens),
+            *({"action": "declare_dead", "target": each.pk} for each in self.past_saving),
+            *({"action": "rule_spirit", "target": each.pk} for each in self.broken),
+        ]
+        return {**super().as_json(), "prompts": prompts}

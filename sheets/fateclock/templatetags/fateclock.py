@@ -1,0 +1,33 @@
+"""Fate Clock's words and pictures, for its templates."""
+
+from __future__ import annotations
+
+from django import template
+
+from sheets.fateclock import words
+from sheets.fateclock.actions.rulings import Breakdown
+from sheets.fateclock.models import Omen, Stat
+
+register = template.Library()
+register.filter(words.summary)
+
+
+@register.filter
+def stat_name(stat: str) -> str:
+    return str(Stat(stat).label)
+
+
+@register.filter
+def omen_name(fate: str) -> str:
+    return str(Omen.Fate(fate).label)
+
+
+@register.filter
+def breakdown_name(outcome: str) -> str:
+    return str(Breakdown(outcome).label)
+
+
+@register.inclusion_tag("fateclock/ruling.html")
+def ruling(facts: dict[str, object]) -> dict[str, object]:
+    """Drawn from its own facts alone, so that a veiled one is absent and not the check's."""
+    return facts

@@ -1,0 +1,45 @@
+"""The numbers of a character, an item or a power in a line, for sheets and dialogs alike."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext as _
+
+from campaign.templatetags.entries import minus_sign
+from sheets.fateclock.models import Character, Item, Kind, Power, Stat
+
+
+def pools(character: Character) -> str:
+    return f"HP {minus_sign(character.hp)}/{character.hp_max} · SP {character.sp}/{character.sp_max}"
+
+
+def summary(entry: Item | Power) -> str:
+    parts = _power(entry) if isinstance(entry, Power) else _item(entry)
+    return " · ".join(filter(None, parts))
+
+
+def _item(item: Item) -> list[str]:
+    if item.kind == Kind.WEAPON:
+        needs = [_needs(Stat.STRENGTH, item.min_strength), _needs(Stat.DEXTERITY, item.min_dexterity)]
+        return [item.damage, _("ranged") if item.ranged else "", *needs]
+    if item.kind == Kind.ARMOUR:
+        return [f"AC {item.ac:+}"]
+    return _healing(item) if item.kind == Kind.CONSUMABLE else []
+
+
+def _power(power: Power) -> list[str]:
+    return [
+        f"{power.cost} SP",
+        _("damage %(formula)s") % {"formula": power.damage} if power.damage else "",
+        _("ignores AC") if power.damage and power.pierces else "",
+        *_healing(power),
+        _("turns: %(turns)s") % {"turns": power.turns} if power.turns > 1 else "",
+        _needs(power.stat, power.min_stars),
+    ]
+
+
+def _healing(entry: Item | Power) -> list[str]:
+    return [f"+{formula} {pool}" for pool, formula in (("HP", entry.heal_hp), ("SP", entry.heal_sp)) if formula]
+
+
+def _needs(stat: str, stars: int) -> str:
+    return f"{Stat(stat).label}\N{NO-BREAK SPACE}{stars}★" if stars else ""

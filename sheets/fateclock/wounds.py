@@ -1,0 +1,50 @@
+"""Writing a hit or a healing to a sheet, and the facts of it that each reader may know."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaign.templatetags.entries import minus_sign, percent
+from campaign.turn import Turn
+from rules import odds
+from rules.fateclock.combat import Hit
+from rules.fateclock.health import Pools
+from rules.notation import Outcome, parse
+from sheets.fateclock.models import Character, Item, Power
+
+
+def set_pools(turn: Turn, character: Character, pools: Pools) -> None:
+    turn.change(character, **character.columns_for(pools))
+
+
+def strike(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str, Any]:
+    set_pools(turn, target, target.pools.hurt(hp=hit.damage))
+    sums = {**_rolled(actor, hit.roll), "bonus": actor.veil(hit.bonus), "ac": target.veil(hit.ac)}
+    return {"hit": sums, "total": actor.veil(hit.total), "damage": hit.damage}
+
+
+def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) -> list[dict[str, Any]]:
+    """Roll what a consumable or a power gives back: HP first, then SP."""
+    healings = []
+    for pool, formula in (("hp", source.heal_hp), ("sp", source.heal_sp)):
+        if formula:
+            outcome = parse(formula).roll(turn.dice)
+            set_pools(turn, target, target.pools.healed(**{pool: outcome.total}))
+            healings.append({"pool": pool, "points": max(0, outcome.total), **_rolled(actor, outcome)})
+    return healings
+
+
+def _rolled(actor: Character, outcome: Outcome) -> dict[str, Any]:
+    """Players see a foe's dice, but not what its formula adds to them."""
+    return {"outcome": actor.veil(outcome), "thrown": [die for term in outcome.terms for die in term.dice]}
+
+
+def prospect(damage: str, bonus: int, target: Character, ac: int) -> str:
+    """The odds of a blow, for somebody who may know the target's numbers."""
+    numbers = f"HP {minus_sign(target.hp)} · AC {minus_sign(ac)}"
+    if (totals := odds.totals(parse(damage))) is None:
+        return numbers
+    wounds, fells = (percent(odds.above(totals, ac - bonus + spared)) for spared in (0, max(0, target.hp - 1)))
+    return f"{numbers} · " + _("wounds %(wounds)s, fells %(fells)s") % {"wounds": wounds, "fells": fells}
