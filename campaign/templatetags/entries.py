@@ -64,7 +64,7 @@ def _die(die: Mapping[str, Any]) -> SafeString:
         " ".join(filter(None, [*classes, "entered" if die["entered"] else ""])),
         die["sides"],
         die["face"],
-        "" if is_kept else f", {_('dropped')}",
+        "" if is_kept else ", " + _("dropped"),
     )
 
 
