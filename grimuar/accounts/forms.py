@@ -6,7 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from grimuar.accounts.models import User
 
-PASSWORD_HELP = _("At least 8 characters.")
+
+def _ask_for_new_password(first: forms.Field, again: forms.Field) -> None:
+    # The browser refuses a short one by itself, so that it need not be typed twice more.
+    first.widget.attrs["minlength"] = 8
+    first.help_text = _("At least 8 characters.")
+    again.label, again.help_text = _("Password again"), ""
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
@@ -18,9 +23,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
-        self.fields["password1"].help_text = PASSWORD_HELP
-        self.fields["password2"].label = _("Password again")
-        self.fields["password2"].help_text = ""
+        _ask_for_new_password(self.fields["password1"], self.fields["password2"])
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -36,8 +39,7 @@ class SignInForm(auth_forms.AuthenticationForm):
 class ChangePasswordForm(auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_HELP
-        self.fields["new_password2"].help_text = ""
+        _ask_for_new_password(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class TokenForm(forms.Form):
