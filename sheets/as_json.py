@@ -21,7 +21,7 @@ def character(row: Character, member: Member) -> dict[str, Any]:
         return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status}
     private = () if row.is_run_by(member) else ("private_notes",)
     return {
-        **columns(row, member, omit=("campaign", *private)),
+        **columns(row, member, omit=("campaign", "portrait", *private)),
         "url": row.get_absolute_url(),
         **{name: getattr(row, name) for name in row.derived},
         **{name: [columns(entry, member, omit=["character"]) for entry in row.entries(name)] for name in row.lists},

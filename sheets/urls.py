@@ -1,11 +1,13 @@
 from django.urls import include, path
 
-from sheets import views
+from sheets import portraits, views
 
 characters = [
     path("new/", views.new_character, name="new_character"),
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
+    path("<int:character_id>/portrait", portraits.upload, name="portrait"),
+    path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),
 ]
 
 urlpatterns = [path("campaigns/<int:campaign_id>/characters/", include(characters))]

@@ -144,6 +144,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("is_gm", models.BooleanField(default=False)),
                 ("seen", models.PositiveIntegerField(default=0)),
+                ("copied", models.JSONField(blank=True, default=dict)),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -69,6 +69,8 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     is_gm = models.BooleanField(default=False)
     seen = models.PositiveIntegerField(default=0)
+    # By character id, the event numbers that its turn was last copied after and up to.
+    copied = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ("pk",)

@@ -1,7 +1,7 @@
 """Actions on characters that work alike in every game. A game's table extends this one, and replaces what differs."""
 
 from campaign.actions.base import Action
-from sheets.actions import characters, creation, foes, items, rolls
+from sheets.actions import characters, creation, foes, items, portraits, rolls
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
@@ -9,6 +9,7 @@ ACTIONS: dict[str, type[Action]] = {
     "reassign": characters.Reassign,
     "archive": characters.Archive,
     "restore": characters.Restore,
+    "remove_portrait": portraits.RemovePortrait,
     "add_item": items.AddItem,
     "edit_item": items.EditItem,
     "remove_item": items.RemoveItem,

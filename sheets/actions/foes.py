@@ -37,7 +37,9 @@ def fresh_copy(row: R) -> R:
 
 def copy_foe(foe: C) -> tuple[C, list[Entry]]:
     lasting = [name for name in foe.lists if name != "effects"]
-    return fresh_copy(foe), [fresh_copy(entry) for name in lasting for entry in foe.entries(name)]
+    twin = fresh_copy(foe)
+    twin.portrait = foe.portrait
+    return twin, [fresh_copy(entry) for name in lasting for entry in foe.entries(name)]
 
 
 class Muster(SheetAction[C]):

@@ -43,12 +43,15 @@ class Character(Row):
     notes = models.TextField(_("notes"), max_length=limits.NOTES, blank=True)
     private_notes = models.TextField(_("private notes"), max_length=limits.NOTES, blank=True)
     gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)
+    # The digest of one of the campaign's `Portrait`s.
+    portrait = models.CharField(max_length=32, blank=True, editable=False)
     archived = models.BooleanField(default=False, editable=False)
 
     roles: ClassVar[tuple[Role, ...]] = (Role.PC, Role.HENCHMAN, Role.FOE)
     # The related names of its lists, and the read-only values that the API gives beside its columns.
     lists: ClassVar[tuple[str, ...]] = ("items",)
     derived: ClassVar[tuple[str, ...]] = ("status",)
+    quiet_fields: ClassVar[tuple[str, ...]] = ("portrait",)
     gm_fields: ClassVar[tuple[str, ...]] = ("xp", "level", "role", "hidden", "gm_notes")
     secret_fields: ClassVar[tuple[str, ...]] = ("gm_notes",)
 
@@ -82,6 +85,11 @@ class Character(Row):
     def status(self) -> str:
         """`ok`, `dead`, or the game's word for what lies between."""
         raise NotImplementedError
+
+    @property
+    def monogram(self) -> str:
+        """What stands in for a portrait: the name's first letter, past any quotes."""
+        return next((letter for letter in self.name if letter.isalnum()), self.name[:1]).upper()
 
     @property
     def is_dead(self) -> bool:

@@ -4,5 +4,6 @@ import "./dialog.js";
 import "./result.js";
 import "./editing.js";
 import "./clipboard.js";
+import "./portrait.js";
 import "./page.js";
 import "./live.js";

@@ -41,6 +41,7 @@ class Migration(migrations.Migration):
                 ("notes", models.TextField(blank=True, max_length=50000, verbose_name="notes")),
                 ("private_notes", models.TextField(blank=True, max_length=50000, verbose_name="private notes")),
                 ("gm_notes", models.TextField(blank=True, max_length=50000, verbose_name="GM's notes")),
+                ("portrait", models.CharField(blank=True, editable=False, max_length=32)),
                 ("archived", models.BooleanField(default=False, editable=False)),
                 (
                     "level",

@@ -56,7 +56,14 @@ class Character(shared.Character):
         *("xp_next", "rewards_due", "spirit_broken", "footer"),
     )
     dependent_fields = wearing_fields = ("hp", "sp")
-    quiet_fields = ("actions_used", "rewards_owed", "fell_on_turn", "declared_dead", "spirit_in_question")
+    quiet_fields = (
+        *shared.Character.quiet_fields,
+        "actions_used",
+        "rewards_owed",
+        "fell_on_turn",
+        "declared_dead",
+        "spirit_in_question",
+    )
 
     class Meta(shared.Character.Meta):
         constraints = (

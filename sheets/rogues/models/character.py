@@ -60,7 +60,7 @@ class Character(sheets.Character):
     lists = ("items", "effects")
     derived = ("status", "armour", "slots", "slots_used", "purse", "levels_due", "has_acted")
     gm_fields = (*sheets.Character.gm_fields, "intelligence_drain")
-    quiet_fields = ("may_swap", "acted_in", "deed")
+    quiet_fields = (*sheets.Character.quiet_fields, "may_swap", "acted_in", "deed")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
 

@@ -1,0 +1,71 @@
+"""Uploading a character's portrait, and serving it."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from http import HTTPStatus
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.files.uploadedfile import UploadedFile
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import reswap, retarget, trigger_client_event
+
+from campaign import feed
+from campaign.access import member_or_404
+from campaign.errors import Rejected
+from campaign.play import play
+from rules.errors import BadInput
+from sheets import pictures
+from sheets.actions.portraits import SetPortrait
+from sheets.models import Portrait
+from sheets.views import party_of, sheet_context
+
+# The address names the picture's digest, so it never changes.
+FOR_GOOD = "private, max-age=31536000, immutable"
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    """GET opens the dialog, POST takes its file."""
+    context = sheet_context(member_or_404(request.user, campaign_id), character_id)
+    if not context["is_own"]:
+        raise PermissionDenied
+    context |= {"megabytes": pictures.MEGABYTES}
+    if request.method != "POST":
+        return render(request, "sheets/portrait_dialog.html", context)
+    try:
+        data = {"actor": character_id, "picture": b64encode(_finished(request.FILES.get("picture"))).decode()}
+        played = play(request.user, campaign_id, SetPortrait, data)
+    except Rejected as rejected:
+        context |= {"problem": rejected.message}
+        response = render(request, "sheets/portrait_dialog.html", context, status=rejected.status)
+        return reswap(retarget(response, "#dialog"), "innerHTML")
+    response = HttpResponse(feed.draw(played.member, played.event, "campaign/result.html"))
+    return trigger_client_event(response, "played", {"version": played.event.number})
+
+
+@login_required
+@require_safe
+def picture(request: HttpRequest, campaign_id: int, character_id: int, digest: str) -> HttpResponse:
+    character = party_of(member_or_404(request.user, campaign_id)).find(character_id)
+    if character is None or character.portrait != digest:
+        raise Http404
+    portrait = get_object_or_404(Portrait, campaign_id=campaign_id, digest=digest)
+    return HttpResponse(bytes(portrait.picture), pictures.CONTENT_TYPE, headers={"Cache-Control": FOR_GOOD})
+
+
+def _finished(file: UploadedFile | None) -> bytes:
+    if file is None or not file.size:
+        raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a picture: no file came, or an empty one."))
+    if file.size > pictures.MEGABYTES * 1024 * 1024:
+        message = _("That is too large. The limit is %(limit)s MB.") % {"limit": pictures.MEGABYTES}
+        raise Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+    try:
+        return pictures.as_portrait(file)
+    except BadInput as refusal:
+        raise Rejected.by_rule(refusal) from refusal

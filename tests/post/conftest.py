@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture(params=["rogues", "fateclock"])
+def table(request, new_table):
+    return new_table(request.param)
+
+
+@pytest.fixture
+def hero(table):
+    return table.character("Ёжик", by="player")
