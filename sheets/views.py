@@ -25,6 +25,8 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
     if character is None or character.role == Role.STASH or not character.is_open_to(member):
         raise Http404
     is_own = character.is_run_by(member)
+    can_edit = is_own and not character.archived and not member.campaign.archived
+    can_play = can_edit and character.is_in_play
     return {
         "member": member,
         "campaign": member.campaign,
@@ -32,8 +34,9 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
         "character": character,
         "title": character.name,
         "is_own": is_own,
-        "roller": character if is_own and character.is_in_play and not character.archived else None,
-        "can_edit": is_own and not character.archived and not member.campaign.archived,
+        "roller": character if can_play else None,
+        "can_edit": can_edit,
+        "can_play": can_play,
     }
 
 

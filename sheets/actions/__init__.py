@@ -13,6 +13,7 @@ ACTIONS: dict[str, type[Action]] = {
     "add_item": items.AddItem,
     "edit_item": items.EditItem,
     "remove_item": items.RemoveItem,
+    "use_one": items.UseOne,
     "move_item": items.MoveItem,
     "give": items.Give,
     "take": items.Take,

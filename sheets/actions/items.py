@@ -19,6 +19,13 @@ from sheets.models import Item, Role
 from sheets.party import C
 
 
+def use_up(turn: Turn, item: Item) -> None:
+    """Spend one of a stack. The last one frees its line."""
+    turn.change(item, quantity=item.quantity - 1)
+    if not item.quantity:
+        turn.remove(item)
+
+
 class AddItem(AddEntry[C]):
     noun = "item"
     kind = "add_item"
@@ -47,6 +54,20 @@ class RemoveItem(RemoveEntry[C]):
     noun = "item"
     kind = "remove_item"
     topic = Topic.ITEMS
+
+
+class UseOne(EntryAction[C]):
+    """A torch burns down, a ration is eaten."""
+
+    noun = "item"
+    kind = "use_one"
+    topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        if not self.entry.quantity:
+            raise Refusal(gettext_noop("None of these is left."))
+        use_up(turn, self.entry)
+        self.log(turn, self.entry)
 
 
 class MoveItem(EntryAction[C]):

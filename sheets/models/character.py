@@ -159,6 +159,15 @@ class Character(Row):
     def inventory(self) -> list[Any]:
         return self.entries("items")
 
+    @property
+    def weapons(self) -> list[Any]:
+        """Those at hand."""
+        return [item for item in self.inventory if item.kind == "weapon" and item.equipped]
+
+    @property
+    def running_effects(self) -> list[Any]:
+        return self.entries("effects")
+
     def require_able(self) -> None:
         """Raise the game's `Refusal` unless it can act."""
         raise NotImplementedError

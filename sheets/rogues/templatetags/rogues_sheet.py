@@ -1,0 +1,100 @@
+"""A character laid out for its sheet: the tiles of abilities, and the numbered slots of the pack."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from django import template
+from django.utils.translation import gettext_lazy as _
+
+from rules.rogues import abilities, checks
+from rules.rogues.abilities import Ability
+from sheets.rogues.models import Character, Item
+from sheets.rogues.words import ABILITIES, extent
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+register = template.Library()
+
+USES: dict[str, StrOrPromise] = {
+    Ability.STRENGTH: _("Melee attacks, lifting and breaking things."),
+    Ability.DEXTERITY: _("Dodging, climbing, sneaking and keeping one's balance."),
+    Ability.CONSTITUTION: _("Poison, sickness and weather. It adds to healing, and its defence is your slots."),
+    Ability.INTELLIGENCE: _("Spells and resisting them, recall, craft and picking pockets."),
+    Ability.WISDOM: _("Ranged attacks, tracking, and spotting traps, doors and illusions."),
+    Ability.CHARISMA: _("Persuading, deceiving and threatening. Its bonus is how many henchmen you may have."),
+}
+# An item longer than this many slots, or with more points of quality, is given in figures and not drawn.
+MOST_DRAWN = 10
+
+
+@dataclass(frozen=True)
+class Tile:
+    key: str
+    name: StrOrPromise
+    use: StrOrPromise
+    bonus: int
+    defence: int
+    chance: Fraction
+    is_drained: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """An entry of the pack with the numbers of the slots that it spans. With no item, it is the coins."""
+
+    item: Item | None
+    numbers: list[str]
+    is_over: bool
+
+
+@register.filter
+def tiles(character: Character) -> list[Tile]:
+    bonuses = {ability: character.bonus(ability) for ability in Ability}
+    return [
+        Tile(
+            ability.value,
+            ABILITIES[ability],
+            USES[ability],
+            bonus,
+            abilities.defence(bonus),
+            checks.chance(bonus),
+            is_drained=bonus != character.bonuses[ability],
+        )
+        for ability, bonus in bonuses.items()
+    ]
+
+
+@register.filter
+def pack(character: Character) -> list[Line]:
+    loads: list[tuple[Item | None, int]] = [(item, item.slots_taken) for item in character.inventory]
+    if character.coin_slots:
+        loads.append((None, character.coin_slots))
+    lines, last = [], 0
+    for item, taken in loads:
+        first, last = last + 1, last + taken
+        numbers = [str(number) for number in range(first, last + 1)] if taken <= MOST_DRAWN else [f"{first}–{last}"]
+        lines.append(Line(item, numbers, is_over=bool(taken) and last > character.slots))
+    return lines
+
+
+@register.filter
+def free_slots(character: Character) -> range:
+    return range(character.slots_used + 1, character.slots + 1)
+
+
+@register.filter
+def pips(item: Item) -> str:
+    if item.quality_max > MOST_DRAWN:
+        return f"{item.quality}/{item.quality_max}"
+    return "●" * item.quality + "○" * (item.quality_max - item.quality)
+
+
+@register.filter
+def spell_for(item: Item, caster: Character) -> str:
+    """Its text with L, duration and range worked out."""
+    casting = item.cast_by(caster.level)
+    return f"{casting.text} {extent(casting)}"
