@@ -48,6 +48,7 @@ class Ware:
     ammunition: str = ""
     defence: int | None = None
     hit_dice: int = 0
+    weapon: str = ""
 
     @property
     def ranged(self) -> bool:
@@ -76,6 +77,11 @@ class Goods:
     @property
     def slots(self) -> int:
         return entry_slots(self.ware.slots, self.quantity, self.ware.bundle)
+
+
+def in_lots(ware: Ware, lots: int) -> list[Goods]:
+    """A purchase as the entries that it makes on a sheet."""
+    return [Goods(ware, ware.quantity * lots)] if ware.stacks else [Goods(ware)] * lots
 
 
 def full_bundle(key: str) -> Goods:

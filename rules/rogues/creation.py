@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from rules.dice import Dice
+from rules.dice import Dice, Roll
 from rules.errors import BadInput, Refusal
 from rules.errors import gettext_noop as _
 from rules.rogues import foes, gear
@@ -29,28 +29,36 @@ class Trait:
 
 @dataclass(frozen=True)
 class Rogue:
-    bonuses: Mapping[Ability, int]
-    hp: int
+    ability_rolls: Mapping[Ability, Roll]
+    hp_roll: Roll
     carried: tuple[Goods, ...]
     left_out: tuple[Goods, ...]
     traits: tuple[Trait, ...]
 
+    @property
+    def bonuses(self) -> dict[Ability, int]:
+        return {ability: roll.total for ability, roll in self.ability_rolls.items()}
+
+    @property
+    def hp(self) -> int:
+        return self.hp_roll.total
+
 
 def roll_rogue(dice: Dice, weapon: Ware | None = None) -> Rogue:
     """The dice fall for the abilities, HP, gear and traits, and last for the weapon if none was chosen."""
-    bonuses = {ability: dice.roll(3, 6).keep_lowest().total for ability in Ability}
-    hp = dice.roll(1, 8).total
+    abilities = {ability: dice.roll(3, 6).keep_lowest() for ability in Ability}
+    hp = dice.roll(1, 8)
     rolled = [goods for table in STARTING_GEAR for goods in roll_on(table, dice)]
     traits = tuple(Trait(table.heading, roll_on(table.rows, dice)) for table in TRAITS)
     arms = _with_ammunition(weapon or roll_on(WEAPONS, dice))
-    carried, left_out = pack([*arms, RATIONS, *rolled], gear.capacity(bonuses[Ability.CONSTITUTION]))
-    return Rogue(MappingProxyType(bonuses), hp, carried, left_out, traits)
+    carried, left_out = pack([*arms, RATIONS, *rolled], gear.capacity(abilities[Ability.CONSTITUTION].total))
+    return Rogue(MappingProxyType(abilities), hp, carried, left_out, traits)
 
 
 def roll_name(dice: Dice, taken: Collection[str] = ()) -> Words:
     """A name that is in use gives way to the next one on the list."""
     rolled = NAMES.index(roll_on(NAMES, dice))
-    free = (name for name in NAMES[rolled:] + NAMES[:rolled] if name.en not in taken and name.ru not in taken)
+    free = (name for name in NAMES[rolled:] + NAMES[:rolled] if not any(map(name.is_spelled, taken)))
     return next(free, NAMES[rolled])
 
 
@@ -66,10 +74,13 @@ def pack(wanted: Iterable[Goods], slots: int) -> tuple[tuple[Goods, ...], tuple[
     return tuple(carried), tuple(left_out)
 
 
-def swap(bonuses: Mapping[Ability, int], first: Ability, second: Ability, *, may_swap: bool) -> dict[Ability, int]:
-    """The two bonuses after they have changed places."""
-    if not may_swap:
+def require_swap(*, unspent: bool, level: int = 1) -> None:
+    if not unspent or level > 1:
         raise Refusal(_("Only a newly rolled character may swap two abilities, and only once."))
+
+
+def swap(bonuses: Mapping[Ability, int], first: Ability, second: Ability) -> dict[Ability, int]:
+    """The two bonuses after they have changed places."""
     if first is second:
         raise BadInput(_("Pick two different abilities."))
     return {first: bonuses[second], second: bonuses[first]}

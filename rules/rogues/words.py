@@ -17,6 +17,10 @@ class Words:
     def said_in(self, language: str) -> str:
         return self.ru if _is_russian(language) else self.en
 
+    def is_spelled(self, text: str) -> bool:
+        """Whether the text is this one, in either language."""
+        return fold(text) in (fold(self.en), fold(self.ru))
+
 
 def read_table(name: str) -> dict[str, Any]:
     return tomllib.loads((files("rules.rogues") / "data" / f"{name}.toml").read_text(encoding="utf-8"))

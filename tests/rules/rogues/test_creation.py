@@ -76,14 +76,18 @@ def test_a_name_in_use_gives_way_to_the_next():
     assert creation.roll_name(given(100), taken={name.en for name in tables.NAMES}).ru == "Зоран"
 
 
-def test_two_different_abilities_swap_while_the_swap_is_unspent():
+def test_two_different_abilities_swap():
     strength, wisdom = Ability.STRENGTH, Ability.WISDOM
     bonuses = {strength: 1, wisdom: 4}
-    assert creation.swap(bonuses, strength, wisdom, may_swap=True) == {strength: 4, wisdom: 1}
+    assert creation.swap(bonuses, strength, wisdom) == {strength: 4, wisdom: 1}
     with pytest.raises(BadInput):
-        creation.swap(bonuses, wisdom, wisdom, may_swap=True)
+        creation.swap(bonuses, wisdom, wisdom)
+
+
+@pytest.mark.parametrize(("unspent", "level"), [(False, 1), (True, 2)])
+def test_the_swap_is_gone_once_spent_or_outgrown(unspent, level):
     with pytest.raises(Refusal, match="only once"):
-        creation.swap(bonuses, strength, wisdom, may_swap=False)
+        creation.require_swap(unspent=unspent, level=level)
 
 
 def test_even_a_chicken_has_a_hit_point():

@@ -1,0 +1,129 @@
+"""Buying from the catalogue: things to carry, animals, hirelings and a night at the inn."""
+
+from __future__ import annotations
+
+import copy
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign import limits
+from campaign.fields import NumberField, TextField
+from campaign.models import Topic
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from rules.rogues import catalogue, creation
+from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
+from sheets.actions.base import CharacterAction, add_entry, keep_if_veiled
+from sheets.actions.creation import admit
+from sheets.models import Role
+from sheets.rogues import wares, words
+from sheets.rogues.actions.creation import roll_up
+from sheets.rogues.actions.foes import creature
+from sheets.rogues.actions.money import spend
+from sheets.rogues.house_rules import house_rules_of
+from sheets.rogues.models import Character, Item
+
+AT_ONCE = 50
+# Two entries are one stack only if they agree in all of these.
+ALIKE = ("name", "kind", "slots", "bundle", "price", "quality", "ration")
+
+
+class Buy(CharacterAction[Character]):
+    title = _("Shop")
+    topic = Topic.ITEMS
+    choose = "ware"
+    dialog_template = "rogues/shop.html"
+
+    ware = forms.TypedChoiceField(
+        label=_("Ware"),
+        choices=[(key, key) for key in WARES],
+        coerce=WARES.__getitem__,
+        error_messages={"invalid_choice": _("The shop does not sell that.")},
+    )
+    quantity = NumberField(label=_("How many"), min_value=1, max_value=AT_ONCE, initial=1)
+    # These two only narrow what the dialog lists.
+    search = TextField(
+        label=_("Find a ware"),
+        required=False,
+        max_length=limits.NAME,
+        widget=forms.SearchInput(attrs={"autocomplete": "off", "placeholder": _("rope, bow, donkey…")}),
+    )
+    shelf = forms.TypedChoiceField(
+        label=_("Shelf"),
+        required=False,
+        choices=[("", _("All wares")), *words.choices(wares.SHELVES)],
+        coerce=Shelf,
+        empty_value=None,
+    )
+
+    def set_up(self) -> None:
+        self.order_fields(["actor", "search", "shelf", "quantity"])
+
+    @property
+    def scale(self) -> int:
+        return house_rules_of(self.campaign).price_scale
+
+    def offers(self) -> list[wares.Offer]:
+        found = catalogue.search(self.cleaned_data.get("search", ""), self.cleaned_data.get("shelf"))
+        lots, scale, buyer = self.cleaned_data.get("quantity", 1), self.scale, self.holder
+        return [wares.offer(ware, ware.cost(lots, scale), buyer.carried if buyer else ()) for ware in found]
+
+    def perform(self, turn: Turn) -> None:
+        actor, ware, lots = self.character, self.cleaned_data["ware"], self.cleaned_data["quantity"]
+        actor.require_able()
+        cost = ware.cost(lots, self.scale)
+        spend(turn, actor, cost)
+        keep_if_veiled(turn, actor)
+        turn.log("buy", actor=actor, ware=wares.label(Goods(ware, ware.quantity * lots)), cost=cost)
+        if ware.shelf is Shelf.HIRELINGS:
+            turn.note(hired=[self._hire(turn, ware) for _each in range(lots)])
+        elif ware.shelf is Shelf.ANIMALS:
+            for _each in range(lots):
+                self._lead_away(turn, ware)
+        elif ware.shelf is not Shelf.LODGING:
+            self._pack(turn, catalogue.in_lots(ware, lots))
+
+    def _pack(self, turn: Turn, bought: list[Goods]) -> None:
+        actor = self.character
+        new = [Item(**wares.item_fields(goods, self.scale, actor.carried)) for goods in bought]
+        stack = self._stack_for(new[0]) if bought[0].ware.stacks else None
+        whole = copy.copy(stack or new[0])
+        whole.quantity = sum(item.quantity for item in new) + (stack.quantity if stack else 0)
+        with turn.limit():
+            actor.require_room(whole)
+        if stack:
+            turn.change(stack, quantity=whole.quantity)
+        else:
+            for item in new:
+                add_entry(turn, actor, item)
+
+    def _stack_for(self, new: Item) -> Item | None:
+        held = self.character.carried
+        return next((item for item in held if all(getattr(item, name) == getattr(new, name) for name in ALIKE)), None)
+
+    def _lead_away(self, turn: Turn, ware: Ware) -> None:
+        animal = creature(creation.animal(ware), level=ware.hit_dice, price=ware.cost(scale=self.scale))
+        animal.name, animal.role, animal.master = self._free_name(wares.name_of(ware)), Role.PROPERTY, self._master()
+        animal.hidden = self.character.hidden
+        admit(turn, animal)
+
+    def _hire(self, turn: Turn, ware: Ware) -> Character:
+        terms = {"trade": wares.name_of(ware), "wage": words.money(ware.cost(scale=self.scale))}
+        notes = gettext("%(trade)s. A day's wage: %(wage)s") % terms
+        hireling = Character(role=Role.HENCHMAN, master=self._master(), hidden=self.character.hidden, notes=notes)
+        roll_up(turn, self.party, hireling, WARES[ware.weapon])
+        return hireling
+
+    def _master(self) -> Character:
+        """What a henchman buys follows the henchman's own master."""
+        master = self.character if self.character.is_hero else self.character.master
+        if master is None:
+            raise Refusal(gettext_noop("Only a hero can have henchmen and living property."))
+        return master
+
+    def _free_name(self, name: str) -> str:
+        taken = set(self.party.rows.filter(archived=False, name__startswith=name).values_list("name", flat=True))
+        numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+        return next(free for free in (name, *numbered) if free not in taken)

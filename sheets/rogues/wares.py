@@ -1,0 +1,100 @@
+"""The catalogue's wares as lines of a sheet and of the shop, in the user's language."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import get_language, gettext, ngettext, pgettext_lazy
+
+from rules.rogues import creation
+from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
+from rules.rogues.gear import Kind
+from sheets.rogues.models import Item
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+SHELVES: dict[str, StrOrPromise] = {
+    Shelf.WEAPONS: pgettext_lazy("shelf", "Weapons"),
+    Shelf.ARMOUR: pgettext_lazy("shelf", "Armour"),
+    Shelf.AMMUNITION: pgettext_lazy("shelf", "Ammunition"),
+    Shelf.LIGHT: pgettext_lazy("shelf", "Light"),
+    Shelf.TOOLS: pgettext_lazy("shelf", "Tools and gear"),
+    Shelf.FOOD: pgettext_lazy("shelf", "Food"),
+    Shelf.CLOTHING: pgettext_lazy("shelf", "Clothing"),
+    Shelf.ANIMALS: pgettext_lazy("shelf", "Animals"),
+    Shelf.HIRELINGS: pgettext_lazy("shelf", "Hirelings"),
+    Shelf.LODGING: pgettext_lazy("shelf", "At the inn"),
+    Shelf.HOLDINGS: pgettext_lazy("shelf", "Carts, ships and houses"),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A line of the shop. `held` is how many the buyer has already."""
+
+    key: str
+    shelf: str
+    name: str
+    particulars: str
+    cost: int
+    held: int
+    is_carried: bool
+
+
+def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
+    held = sum(item.quantity for item in carried if ware.name.is_spelled(item.name))
+    return Offer(ware.key, str(SHELVES[ware.shelf]), name_of(ware), particulars(ware), cost, held, bool(ware.slots))
+
+
+def name_of(ware: Ware, carried: Sequence[Item] = ()) -> str:
+    """A sheet keeps to the name that it already uses, so a bow finds its arrows whichever language bought them."""
+    in_use = (name for item in carried for name in (item.name, item.ammunition))
+    return next(filter(ware.name.is_spelled, in_use), ware.name.said_in(get_language()))
+
+
+def label(goods: Goods) -> str:
+    return f"{name_of(goods.ware)} ×{goods.quantity}" if goods.quantity > 1 else name_of(goods.ware)
+
+
+def item_fields(goods: Goods, scale: int, carried: Sequence[Item] = ()) -> dict[str, Any]:
+    ware = goods.ware
+    fields = {
+        "name": name_of(ware, carried),
+        "kind": ware.kind.value,
+        "quantity": goods.quantity,
+        "slots": ware.slots,
+        "bundle": ware.bundle,
+        "price": ware.piece_price(scale),
+        "quality": ware.quality,
+        "quality_max": ware.quality,
+        "damage": ware.damage,
+        "ration": ware is creation.RATIONS.ware,
+    }
+    if ware.ranged:
+        fields |= {"ranged": True, "zone": ware.zone, "ammunition": name_of(WARES[ware.ammunition], carried)}
+    if ware.defence:
+        fields["defence"] = ware.defence
+    return fields
+
+
+def particulars(ware: Ware) -> str:
+    """What a buyer wants to know besides the price."""
+    if ware.shelf is Shelf.HIRELINGS:
+        return gettext("a henchman; the price is a day's wage")
+    if ware.shelf is Shelf.ANIMALS:
+        return gettext("living property, %(hp)s HP") % {"hp": creation.animal(ware).hp}
+    slots = ngettext("%(count)s slot", "%(count)s slots", ware.slots) % {"count": ware.slots}
+    defence = ware.defence if ware.kind is Kind.ARMOUR else f"+{ware.defence}"
+    parts = (
+        ware.damage,
+        ware.defence and gettext("armour %(defence)s") % {"defence": defence},
+        ware.defence and gettext("quality %(quality)s") % {"quality": ware.quality},
+        ware.quantity > 1 and gettext("a pack of %(count)s") % {"count": ware.quantity},
+        gettext("%(count)s to a slot") % {"count": ware.bundle}
+        if ware.bundle > ware.quantity
+        else ware.slots and slots,
+    )
+    return ", ".join(str(part) for part in parts if part)
