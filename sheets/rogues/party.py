@@ -6,7 +6,7 @@ from sheets.rogues.models import Character
 
 class RoguesParty(Party[Character]):
     model = Character
-    level_cost = growth.LEVEL_COST
+    level_cost = growth.XP_PER_LEVEL
 
     @property
     def yet_to_act(self) -> list[Character]:
