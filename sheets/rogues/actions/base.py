@@ -21,7 +21,7 @@ from sheets.rogues.models import Character, Item, Scene
 
 
 def ability_field(**options: Any) -> forms.TypedChoiceField:
-    usual = {"label": _("Ability"), "choices": words.choices(words.ABILITIES), "empty_value": None}
+    usual: dict[str, Any] = {"label": _("Ability"), "choices": words.choices(words.ABILITIES), "empty_value": None}
     return forms.TypedChoiceField(coerce=Ability, **usual | options)
 
 

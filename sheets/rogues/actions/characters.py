@@ -29,7 +29,7 @@ class Create(creation.Create[Character]):
 
 class Edit(characters.Edit[Character]):
     def omitted(self) -> set[str]:
-        role = self.cleaned_data.get("role") or (self.row and self.row.role)
-        if self.row and self.row.role == Role.STASH:
+        role = self.cleaned_data.get("role") or (self.row.role if self.row else None)
+        if role == Role.STASH:
             return set(self.columns) - set(COINS)
         return super().omitted() | beside_the_point(role)

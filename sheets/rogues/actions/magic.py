@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import Any
 
 from django import forms
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -24,7 +24,7 @@ from sheets.rogues.actions.base import ability_field, spend_action, throw_facts
 from sheets.rogues.actions.contests import contest_facts, require_opponent, usual_roller
 from sheets.rogues.actions.money import spend
 from sheets.rogues.house_rules import house_rules_of
-from sheets.rogues.models import Character, Effect
+from sheets.rogues.models import Character, Effect, Item
 
 PAYMENTS = [
     (Pay.GOLD.value, _("Pay in gold")),
@@ -69,8 +69,8 @@ class Cast(CharacterAction[Character]):
 
     @property
     def casting(self) -> spells.Casting:
-        item, name, level = self.cleaned_data["item"], self.cleaned_data["spell"], self.character.level
-        return item.cast_by(level) if name == item.name else spells.custom(name, "").cast_by(level, get_language())
+        item: Item = self.cleaned_data["item"]
+        return item.cast_by(self.character.level, self.cleaned_data["spell"])
 
     def require_allowed(self) -> None:
         item = self.cleaned_data["item"]
@@ -117,7 +117,7 @@ class Cast(CharacterAction[Character]):
             return gettext("−%(amount)s until the new day, unless an Intelligence check succeeds (%(chance)s).") % terms
         cost = gettext("−%(amount)s HP, unless a Constitution check succeeds (%(chance)s).") % terms
         is_deadly = health.status(health.hurt(self.character.hp, price.amount)) is health.Status.DEAD
-        return f"{cost} {gettext('A failure kills.')}" if is_deadly else cost
+        return cost + " " + gettext("A failure kills.") if is_deadly else cost
 
     def perform(self, turn: Turn) -> None:
         self.require_allowed()

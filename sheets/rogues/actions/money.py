@@ -92,7 +92,7 @@ class TakeCoins(CoinsAction):
     actor = CharacterField(own=True, where=lambda each: not (each.is_foe or each.is_dead), label=_("Character"))
 
     def suggestions(self) -> dict[str, Any]:
-        return {"actor": self.party.mine[0].pk} if len(self.party.mine) == 1 and not self.member.is_gm else {}
+        return {"actor": hero.pk for hero in self.party.own_heroes[:1]}
 
     def preview(self) -> str:
         return gettext("Left in the stash: %(coins)s") % {"coins": words.money(self.party.stash.coins.pay(self.coins))}

@@ -165,8 +165,9 @@ class Character(sheets.Character):
 
     def require_may_follow(self) -> None:
         if self.role == Role.HENCHMAN and self.master and not self.is_dead:
-            serving = self.master.followers.filter(role=Role.HENCHMAN, archived=False).exclude(pk=self.pk)
-            henchmen.require_place(self.master.charisma, [each.status for each in serving])
+            serving = Character.objects.filter(master_id=self.master_id, role=Role.HENCHMAN, archived=False)
+            charisma = cast("Character", self.master).charisma
+            henchmen.require_place(charisma, [each.status for each in serving if each.pk != self.pk])
 
     def _slots_for(self, coins: Coins) -> int:
         return gear.coin_slots(coins.count, self.campaign.rules["coins_per_slot"])

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import F, Q
@@ -136,7 +137,10 @@ class Item(sheets.Item):
         further = magic.listed_spells(self.more_spells) if self.kind == Kind.GRIMOIRE else {}
         return {self.name: self.spell_level} | further
 
-    def cast_by(self, level: int) -> spells.Casting:
-        """Its spell with L worked out, in the reader's language."""
-        spell = spells.SPELLS.get(self.spell) or spells.custom(self.name, self.description)
-        return spell.cast_by(level, get_language())
+    def cast_by(self, level: int, name: str = "") -> spells.Casting:
+        """Its spell, or the further one of this name, with L worked out in the reader's language."""
+        if name and name != self.name:
+            spell = spells.custom(name, "")
+        else:
+            spell = spells.SPELLS.get(self.spell) or spells.custom(self.name, self.description)
+        return spell.cast_by(level, get_language() or settings.LANGUAGE_CODE)
