@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import json
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, TypeVar
@@ -169,7 +170,7 @@ class EditRow(RowAction):
 
     def suggestions(self) -> dict[str, Any]:
         shown = {name: self.current(name) for name in self.columns if name not in self.never_shown()}
-        return {**shown, "was": shown}
+        return {**shown, "was": json.dumps(shown)}
 
     def never_shown(self) -> set[str]:
         """Fields whose values must not even travel to the dialog."""

@@ -92,7 +92,8 @@ class TakeCoins(CoinsAction):
     actor = CharacterField(own=True, where=lambda each: not (each.is_foe or each.is_dead), label=_("Character"))
 
     def suggestions(self) -> dict[str, Any]:
-        return {"actor": hero.pk for hero in self.party.own_heroes[:1]}
+        heroes = self.party.own_heroes
+        return {"actor": heroes[0].pk} if heroes else {}
 
     def preview(self) -> str:
         return gettext("Left in the stash: %(coins)s") % {"coins": words.money(self.party.stash.coins.pay(self.coins))}

@@ -10,7 +10,7 @@ def mage(rogues):
         {"name": "Fire", "kind": "grimoire", "spell_level": 4},
         {"name": "Band", "kind": "ring", "spell_level": 9, "description": "Lifts L×10 stones."},
     ]
-    return rogues.character("Mage", by="player", level=2, intelligence=2, hp_max=3, gold=199, items=items)
+    return rogues.character("Mage", level=2, intelligence=2, hp_max=3, gold=199, items=items)
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_listed_spell_speaks_for_itself(rogues, mage, cast):
 
 
 def test_all_three_prices_show_before_the_choice(rogues, cast):
-    page = cast("Fire", rogues.dialog, by="player").text
+    page = cast("Fire", rogues.dialog).text
     assert "pay 200 in gold" in page
     assert "−4 HP, unless a Constitution check succeeds (25%). A failure kills." in page
     assert "−2 until the new day, unless an Intelligence check succeeds (35%)." in page

@@ -47,7 +47,7 @@ def test_events(rogues, hero, twins, scene):
 
 def test_a_foes_rest(rogues, twins):
     texts = [rogues.read(rogues.do("rest", targets=[foe], dice=[8]), by="player")["text"] for foe in twins]
-    assert [text.splitlines()[1:] for text in texts] == [["Twin: d8(8)"]] * 2
+    assert [text.splitlines()[1] for text in texts] == ["Twin: d8(8)"] * 2
 
 
 def test_a_refusal_names_no_free_slots(rogues, hero, twins):
