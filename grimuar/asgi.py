@@ -4,6 +4,8 @@ Pages go to Django's WSGI handler in a pool of threads, which is faster than its
 connections. What needs no thread is answered here: sockets, static files and the wait for a request's body.
 """
 
+from asyncio import CancelledError
+from contextlib import suppress
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -37,7 +39,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     elif assets.holds(scope["path"]):
         await assets.serve(scope, send)
     else:
-        await pages(scope, receive, send)
+        with suppress(CancelledError):  # Ctrl-C has cut it short, which deserves no traceback.
+            await pages(scope, receive, send)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:

@@ -17,7 +17,8 @@ def explanation(request: HttpRequest, status: int, message: str) -> HttpResponse
         return JsonResponse({"error": message, "fields": {}}, status=status, json_dumps_params={"ensure_ascii": False})
     if "text/html" in request.headers.get("Accept", ""):
         # Drawn without the request, because finding its user would need the database.
-        return HttpResponse(render_to_string("hosting/explanation.html", {"message": message}), status=status)
+        context = {"status": int(status), "title": _("The server could not do this"), "advice": message}
+        return HttpResponse(render_to_string("error.html", context), status=status)
     return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
 
 

@@ -147,6 +147,9 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Over plain HTTP browsers ignore this header, and complain of it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 # With DEBUG off, Django would only mail its errors.
 LOGGING = {

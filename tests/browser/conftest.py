@@ -9,12 +9,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.people import People
 from tests.server import running
 
-# Nothing leaves this machine, and the browser makes no calls of its own.
+# Nothing leaves this machine, and the browser makes no calls of its own. laptop.test stands for a home network.
 LOOPBACK_ONLY = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP laptop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 expect.set_options(timeout=15_000)

@@ -35,7 +35,7 @@ def test_the_api_refuses_in_json_and_in_the_callers_language(server):
 def test_a_browser_is_refused_with_a_page(server):
     answer = server.visitor().request("POST", "/accounts/login/", b"x" * 2 * MB, {"Accept": "text/html"})
     assert answer.status == 413
-    assert '<p role="alert">That is too large. The limit is 1 MB.</p>' in answer.text
+    assert "<p>That is too large. The limit is 1 MB.</p>" in answer.text
 
 
 def test_a_body_of_unstated_length_is_limited_too(server):
