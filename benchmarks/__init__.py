@@ -1,0 +1,1 @@
+"""Speed and size of the real server. Run `python -m benchmarks --help`."""

@@ -1,0 +1,38 @@
+"""Start the real server on loopback and measure it. With DATABASE_URL set, it runs in fresh databases there.
+
+F is the median time of a bare Django view behind session login, on the same server, measured in the same run.
+"""
+
+import os
+import platform
+from argparse import ArgumentParser
+
+from benchmarks import crowd, history, idle, pages
+from scripts.i18n.catalogues import compile_catalogues
+
+PARTS = {"pages": pages, "history": history, "idle": idle, "crowd": crowd}
+
+
+def main():
+    parser = ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)} (default: all)")
+    for name, default, meaning in [
+        ("samples", 200, "requests behind each median"),
+        ("events", 1_000_000, "history: the long log's length"),
+        ("tables", 50, "crowd: tables that play at once"),
+        ("seconds", 15, "crowd: the length of each spell of play"),
+    ]:
+        parser.add_argument(f"--{name}", type=int, default=default, help=f"{meaning} (default: %(default)s)")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+
+    compile_catalogues()
+    database = "PostgreSQL" if os.environ.get("DATABASE_URL") else "SQLite"
+    print(f"Python {platform.python_version()}, {database}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+    for part in options.parts or PARTS:
+        PARTS[part].run(options)
+
+
+if __name__ == "__main__":
+    main()

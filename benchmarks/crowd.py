@@ -1,0 +1,60 @@
+"""Many tables at once. At each, one player rolls, and the GM and three others hold the campaign page open."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from statistics import quantiles
+
+from benchmarks.measure import bare_view, medians, ms, report, serving
+from benchmarks.table import Table
+from tests import postgres
+
+PLAYERS = 4
+PAUSE_SECONDS = 5
+
+
+def run(options):
+    with serving(DATABASE_URL="") as server:
+        _measure("SQLite", server, [1], options)
+    with ExitStack() as stack:
+        url = os.environ.get("DATABASE_URL") or stack.enter_context(postgres.cluster()).url
+        with postgres.fresh_database(url) as fresh, serving(DATABASE_URL=fresh) as server:
+            _measure("PostgreSQL", server, [1, 2], options)
+
+
+def _measure(database, server, worker_counts, options):
+    tables = [Table(server, f"Стол {number}", PLAYERS) for number in range(options.tables)]
+    with bare_view(server) as bare:
+        [f] = medians(bare, samples=options.samples)
+    for workers in worker_counts:
+        server.stop()
+        server.start("--workers", str(workers))
+        time.sleep(3)  # The first worker answers before the others have started.
+        what = f"{options.tables} tables, {database}, {workers} worker{'s' * (workers > 1)}"
+        with ExitStack() as pages:
+            seated = [(table, [table.watch(tab, pages) for tab in [table.gm, *table.players[1:]]]) for table in tables]
+            _play(seated, 1, pause=0)
+            cuts = quantiles(_play(seated, options.seconds, PAUSE_SECONDS), n=20, method="inclusive")
+            detail = f"{ms(cuts[9])}, 95% within {ms(cuts[18])}, F = {ms(f)}"
+            report(f"{what}: a roll reaches all", cuts[9] / f, "F", detail=detail)
+            start = time.perf_counter()
+            rate = len(_play(seated, options.seconds, pause=0)) / (time.perf_counter() - start)
+            report(f"{what}: rolls with no pause", rate, "/s", detail=f"one each {1 / rate / f:.1f} F")
+
+
+def _play(seated, duration, pause):
+    """Each table rolls once every `pause` seconds, out of step with the others. Returns how long each roll took."""
+    start = time.perf_counter()
+
+    def play(place):
+        table, readers = seated[place]
+        due, times = start + pause * place / len(seated), []
+        while max(due, time.perf_counter()) < start + duration:
+            time.sleep(max(0, due - time.perf_counter()))
+            times.append(table.share_roll(readers))
+            due += pause
+        return times
+
+    with ThreadPoolExecutor(len(seated)) as threads:
+        return [took for times in threads.map(play, range(len(seated))) for took in times]

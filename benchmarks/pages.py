@@ -1,0 +1,37 @@
+"""Pages and rolls, one at a time."""
+
+from contextlib import ExitStack
+
+from benchmarks.measure import bare_view, medians, ms, report, seconds, serving
+from benchmarks.table import Table
+
+
+def loading(tab, path):
+    return lambda: seconds(tab.get, path)
+
+
+def loading_after_a_roll(table, tab, path):
+    def trial():
+        table.check()
+        return seconds(tab.get, path)
+
+    return trial
+
+
+def run(options):
+    with serving() as server, bare_view(server) as bare, ExitStack() as pages:
+        table = Table(server)
+        table.fill_log()
+
+        def measure(what, target, trial):
+            f, took = medians(bare, trial, samples=options.samples)
+            report(what, took / f, "F", target=target, detail=f"{ms(took)}, F = {ms(f)}")
+
+        owner, gm = table.players[0], table.gm
+        measure("Sheet", 2.5, loading(owner, table.sheet))
+        measure("Campaign page", 3, loading(gm, table.page))
+        measure("Sheet, first load after a roll", 5, loading_after_a_roll(table, owner, table.sheet))
+        measure("Campaign page, first load after a roll", 6, loading_after_a_roll(table, gm, table.page))
+        measure("A check, posted and answered", 3.5, lambda: seconds(table.check))
+        reader = table.watch(gm, pages)
+        measure("From posting a roll to another member holding its fragment", 8, lambda: table.share_roll([reader]))

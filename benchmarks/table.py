@@ -1,0 +1,110 @@
+"""The table that is measured: a GM and eight characters with full packs, read in Russian."""
+
+import gzip
+import time
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from tests.visitor import CSRF_TOKEN
+
+CHARACTERS = 8
+PACK = [
+    {"name": "Меч", "kind": "weapon", "damage": "d8"},
+    {"name": "Праща", "kind": "weapon", "damage": "d4", "ranged": True},
+    {"name": "Стёганка", "kind": "armour", "defence": 12},
+    {"name": "Шлем", "kind": "helmet"},
+    {"name": "Щит", "kind": "shield"},
+    *({"name": name} for name in ["Верёвка", "Факел", "Паёк", "Лом", "Мел", "Огниво", "Бурдюк", "Зеркальце"]),
+]
+SHEET = {"strength": 2, "dexterity": 1, "constitution": 3, "hp_max": 8, "gold": 4, "notes": "Боится темноты. " * 10}
+# The server closes a connection that has been idle for five seconds.
+KEEP_ALIVE_SECONDS = 2
+
+
+class Tab:
+    """A browser's tab: it keeps its connection and accepts gzip. Asking and reading are apart, so tabs can overlap."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+        self._connection = visitor.connection()
+        self._used = time.monotonic()
+        self._headers = {"Cookie": visitor.cookie, "Accept-Encoding": "gzip", "Accept-Language": "ru"}
+
+    def ask(self, path, form=None):
+        if time.monotonic() - self._used > KEEP_ALIVE_SECONDS:
+            self._connection.close()
+        if form is None:
+            self._connection.request("GET", path, headers=self._headers)
+        else:
+            htmx = {
+                "HX-Request": "true",
+                "X-CSRFToken": CSRF_TOKEN,
+                "Content-Type": "application/x-www-form-urlencoded",
+            }
+            self._connection.request("POST", path, urlencode(form).encode(), self._headers | htmx)
+        self._used = time.monotonic()
+
+    def read(self):
+        response = self._connection.getresponse()
+        body = response.read()
+        assert response.status == 200, f"The server answered {response.status}."
+        return body
+
+    def get(self, path):
+        self.ask(path)
+        return self.read()
+
+
+class Table:
+    def __init__(self, server, name="Курган", players=CHARACTERS):
+        gm = server.visitor(f"{name} мастер")
+        campaign = _made(gm.api("campaigns", {"name": name, "game": "rogues"}))
+        self.id, self.page = campaign["id"], f"/campaigns/{campaign['id']}/"
+        seated = [server.visitor(f"{name} игрок {number}") for number in range(players)]
+        for player in seated:
+            player.api(f"invites/{campaign['invite']}", {})
+        self.heroes = []
+        for number in range(CHARACTERS):
+            sheet = {"name": f"Негодяй {number}", "items": PACK, **SHEET}
+            hero = _made(seated[number % players].api(f"campaigns/{self.id}/characters", sheet))
+            assert hero["slots_used"] == hero["slots"]
+            self.heroes.append(hero["id"])
+        self.sheet = f"{self.page}characters/{self.heroes[0]}/"
+        self.gm, self.players = Tab(gm), [Tab(player) for player in seated]
+
+    def fill_log(self):
+        """More entries than the first page of the log shows."""
+        for _ in range(40):
+            self.check()
+
+    def check(self):
+        self._ask_check()
+        self.players[0].read()
+
+    def share_roll(self, readers):
+        """Seconds from posting a check until all these (tab, socket) pairs hold its fragment."""
+        reason = uuid4().hex
+        start = time.perf_counter()
+        self._ask_check(reason=reason)
+        for tab, socket in readers:
+            tab.ask(f"{self.page}?since={int(socket.recv(timeout=60)) - 1}")
+        fragments = [tab.read() for tab, _ in readers]
+        seconds = time.perf_counter() - start
+        self.players[0].read()
+        assert all(reason.encode() in gzip.decompress(fragment) for fragment in fragments)
+        return seconds
+
+    def watch(self, tab, pages):
+        """The tab with its socket, which `pages` will close."""
+        socket = pages.enter_context(tab.visitor.watch(self.id))
+        socket.recv(timeout=60)
+        return tab, socket
+
+    def _ask_check(self, **more):
+        form = {"actor": self.heroes[0], "ability": "dexterity", "key": uuid4().hex, **more}
+        self.players[0].ask(f"{self.page}actions/check", form)
+
+
+def _made(answer):
+    assert answer.status == 201, answer.text
+    return answer.json
