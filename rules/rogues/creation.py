@@ -23,7 +23,7 @@ class Trait:
     heading: Words
     value: Words
 
-    def said_in(self, language: str) -> str:
+    def said_in(self, language: str | None) -> str:
         return f"{self.heading.said_in(language)}: {self.value.said_in(language)}"
 
 

@@ -54,7 +54,7 @@ class Spell:
     reach: Reach = Reach.RANGE
     resisted: bool = False
 
-    def cast_by(self, level: int, language: str) -> Casting:
+    def cast_by(self, level: int, language: str | None) -> Casting:
         return Casting(
             name=self.name.said_in(language),
             text=AMOUNT.sub(lambda amount: _work_out(amount, level, language), self.text.said_in(language)),
@@ -79,7 +79,7 @@ def search(query: str) -> list[Spell]:
     return [spell for spell in SPELLS.values() if matches(query, spell.name, spell.text)]
 
 
-def _work_out(amount: re.Match[str], level: int, language: str) -> str:
+def _work_out(amount: re.Match[str], level: int, language: str | None) -> str:
     count = level
     if amount["sign"]:
         number = int(amount["number"])

@@ -14,7 +14,7 @@ class Words:
     en: str
     ru: str
 
-    def said_in(self, language: str) -> str:
+    def said_in(self, language: str | None) -> str:
         return self.ru if _is_russian(language) else self.en
 
     def is_spelled(self, text: str) -> bool:
@@ -37,7 +37,7 @@ def fold(text: str) -> str:
     return text.casefold().replace("ё", "е")
 
 
-def plural(count: int, forms: Sequence[str], language: str) -> str:
+def plural(count: int, forms: Sequence[str], language: str | None) -> str:
     """Pick from the forms for one and many or, in Russian, for one, a few and many."""
     if not _is_russian(language):
         return forms[0] if count == 1 else forms[-1]
@@ -46,5 +46,5 @@ def plural(count: int, forms: Sequence[str], language: str) -> str:
     return forms[0] if count % 10 == 1 else forms[1]
 
 
-def _is_russian(language: str) -> bool:
-    return language.startswith("ru")
+def _is_russian(language: str | None) -> bool:
+    return (language or "").startswith("ru")

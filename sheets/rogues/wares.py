@@ -61,7 +61,7 @@ def label(goods: Goods) -> str:
 
 def item_fields(goods: Goods, scale: int, carried: Sequence[Item] = ()) -> dict[str, Any]:
     ware = goods.ware
-    fields = {
+    fields: dict[str, Any] = {
         "name": name_of(ware, carried),
         "kind": ware.kind.value,
         "quantity": goods.quantity,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from typing import cast
 
 from django import forms
 from django.utils.translation import gettext
@@ -121,7 +122,7 @@ class Buy(CharacterAction[Character]):
         master = self.character if self.character.is_hero else self.character.master
         if master is None:
             raise Refusal(gettext_noop("Only a hero can have henchmen and living property."))
-        return master
+        return cast("Character", master)
 
     def _free_name(self, name: str) -> str:
         taken = set(self.party.rows.filter(archived=False, name__startswith=name).values_list("name", flat=True))
