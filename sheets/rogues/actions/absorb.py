@@ -58,7 +58,7 @@ class Absorb(CharacterAction[Character]):
 
     def omitted(self) -> set[str]:
         has = {
-            "items": self.holder and any(item.value for item in self.holder.carried),
+            "items": self.holder and any(item.value for item in self.holder.inventory),
             "creature": any(map(self._is_own_property, self.party.allies)),
             "with_gear": self.cleaned_data.get("creature"),
         }
@@ -75,7 +75,7 @@ class Absorb(CharacterAction[Character]):
                 raise Refusal(gettext_noop("Only one's own living property can be absorbed."))
             goods.append(creature)
             if self.cleaned_data["with_gear"]:
-                goods += creature.carried
+                goods += creature.inventory
                 carried = creature.purse
         value = sum(good.value if isinstance(good, Item) else good.price for good in goods)
         result = growth.absorb(value, offered.value + carried)
@@ -105,7 +105,7 @@ class Absorb(CharacterAction[Character]):
         turn.log("absorb", actor=actor, goods=offering.goods, coins=offering.coins, xp=offering.xp, level_due=due)
 
     def _drop_load(self, turn: Turn, creature: Character) -> None:
-        stash, dropped = self.party.stash, creature.carried
+        stash, dropped = self.party.stash, creature.inventory
         for item in dropped:
             add_entry(turn, stash, item)
         receive(turn, stash, creature.coins)

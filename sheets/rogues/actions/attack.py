@@ -11,8 +11,9 @@ from rules.errors import Refusal, gettext_noop
 from rules.notation import parse
 from rules.rogues import combat, gear, health
 from rules.rogues.rounds import Deed
+from sheets.actions.items import use_up
 from sheets.fields import EntryField
-from sheets.rogues.actions.base import spend_action, use_up
+from sheets.rogues.actions.base import spend_action
 from sheets.rogues.actions.contests import OpposedAction, contest_facts, paired_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
@@ -56,7 +57,8 @@ class Attack(OpposedAction):
         """The stack that a shot spends, if the weapon names one."""
         if not (self.item and self.item.ranged and self.item.ammunition):
             return None
-        for stack in self.character.carried:
+        stack: Item
+        for stack in self.character.inventory:
             if stack.quantity and fold(stack.name) == fold(self.item.ammunition):
                 return stack
         raise Refusal(gettext_noop("Nothing to shoot: no “%(name)s” left."), name=self.item.ammunition)

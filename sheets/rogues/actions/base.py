@@ -17,7 +17,7 @@ from rules.rogues.abilities import Ability
 from rules.rogues.checks import Edge, Throw
 from rules.rogues.rounds import Deed
 from sheets.rogues import words
-from sheets.rogues.models import Character, Item, Scene
+from sheets.rogues.models import Character, Scene
 
 
 def ability_field(**options: Any) -> forms.TypedChoiceField:
@@ -65,10 +65,3 @@ def spend_action(turn: Turn, scene: Scene, actor: Character, deed: Deed = Deed.A
         spent = rounds.spend(Deed(actor.deed) if actor.has_acted else Deed.NOTHING, deed)
         turn.change(actor, acted_in=scene.rounds_played, deed=spent.deed.value)
         turn.note(second_action=spent.second_action)
-
-
-def use_up(turn: Turn, item: Item) -> None:
-    """Spend one of a stack. The last one frees its line."""
-    turn.change(item, quantity=item.quantity - 1)
-    if not item.quantity:
-        turn.remove(item)

@@ -10,8 +10,8 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.rogues import effects, health
 from sheets.actions.base import SheetAction
+from sheets.actions.items import use_up
 from sheets.fields import CharacterField
-from sheets.rogues.actions.base import use_up
 from sheets.rogues.actions.effects import run_down_effects
 from sheets.rogues.actions.rounds import leave_fight
 from sheets.rogues.models import Character, Item
@@ -43,7 +43,7 @@ class Rest(SheetAction[Character]):
         meals: dict[Character, Item | None] = {}
         for sleeper in self.sleepers:
             eaten = list(meals.values())
-            food = (item for item in [*sleeper.carried, *self.party.stash.carried] if item.ration)
+            food = (item for item in [*sleeper.inventory, *self.party.stash.inventory] if item.ration)
             meals[sleeper] = next((item for item in food if item.quantity > eaten.count(item)), None)
         return meals
 
@@ -79,5 +79,5 @@ class Rest(SheetAction[Character]):
         party.load_lists(party.everyone, ["items"])
         for character in party.everyone:
             turn.change(character, intelligence_drain=0)
-            for item in character.carried:
+            for item in character.inventory:
                 turn.change(item, used=False)

@@ -69,7 +69,7 @@ class Buy(CharacterAction[Character]):
     def offers(self) -> list[wares.Offer]:
         found = catalogue.search(self.cleaned_data.get("search", ""), self.cleaned_data.get("shelf"))
         lots, scale, buyer = self.cleaned_data.get("quantity", 1), self.scale, self.holder
-        return [wares.offer(ware, ware.cost(lots, scale), buyer.carried if buyer else ()) for ware in found]
+        return [wares.offer(ware, ware.cost(lots, scale), buyer.inventory if buyer else ()) for ware in found]
 
     def perform(self, turn: Turn) -> None:
         actor, ware, lots = self.character, self.cleaned_data["ware"], self.cleaned_data["quantity"]
@@ -88,7 +88,7 @@ class Buy(CharacterAction[Character]):
 
     def _pack(self, turn: Turn, bought: list[Goods]) -> None:
         actor = self.character
-        new = [Item(**wares.item_fields(goods, self.scale, actor.carried)) for goods in bought]
+        new = [Item(**wares.item_fields(goods, self.scale, actor.inventory)) for goods in bought]
         stack = self._stack_for(new[0]) if bought[0].ware.stacks else None
         whole = copy.copy(stack or new[0])
         whole.quantity = sum(item.quantity for item in new) + (stack.quantity if stack else 0)
@@ -101,7 +101,7 @@ class Buy(CharacterAction[Character]):
                 add_entry(turn, actor, item)
 
     def _stack_for(self, new: Item) -> Item | None:
-        held = self.character.carried
+        held = self.character.inventory
         return next((item for item in held if all(getattr(item, name) == getattr(new, name) for name in ALIKE)), None)
 
     def _lead_away(self, turn: Turn, ware: Ware) -> None:

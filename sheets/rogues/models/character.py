@@ -107,17 +107,13 @@ class Character(sheets.Character):
         return growth.levels_due(self.xp)
 
     @property
-    def carried(self) -> list[Item]:
-        return self.entries("items")
-
-    @property
     def protection(self) -> list[Item]:
         """The pieces that count toward `armour`, in the order that critical hits wear them."""
-        return protecting(self.carried)
+        return protecting(self.inventory)
 
     @property
     def armour(self) -> int:
-        return armour_defence(self.carried, self.armour_base)
+        return armour_defence(self.inventory, self.armour_base)
 
     @property
     def coins(self) -> Coins:
@@ -137,7 +133,7 @@ class Character(sheets.Character):
 
     @property
     def slots_used(self) -> int:
-        return sum(item.slots_taken for item in self.carried) + self.coin_slots
+        return sum(item.slots_taken for item in self.inventory) + self.coin_slots
 
     @property
     def is_overloaded(self) -> bool:
@@ -157,7 +153,7 @@ class Character(sheets.Character):
         health.require_able(self.hp)
 
     def require_room(self, item: sheets.Item) -> None:
-        replaced = sum(held.slots_taken for held in self.carried if held.pk == item.pk)
+        replaced = sum(held.slots_taken for held in self.inventory if held.pk == item.pk)
         self._require_slots(cast("Item", item).slots_taken - replaced)
 
     def require_room_for_coins(self, coins: Coins) -> None:

@@ -63,9 +63,8 @@ class Item(sheets.Item):
     )
     used = models.BooleanField(_("used today"), default=False)
     ration = models.BooleanField(_("food for a rest"), default=False)
-    catalogue_key = models.CharField(max_length=40, blank=True, editable=False)
 
-    quiet_fields = (*sheets.Item.quiet_fields, "spell", "catalogue_key")
+    quiet_fields = (*sheets.Item.quiet_fields, "spell")
     dependent_fields = ("quality", "defence")
     wearing_fields = ("quality", "used")
 

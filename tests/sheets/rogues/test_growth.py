@@ -48,7 +48,7 @@ def test_absorbing_is_previewed_and_only_the_gm_can_undo_it(rogues, hero, mule):
 def test_a_load_that_is_not_absorbed_goes_to_the_stash(rogues, hero, mule):
     rogues.do("absorb", actor=hero, creature=mule)
     stash = rogues.party().stash
-    assert (rogues.fresh(hero).xp, stash.gold, [item.name for item in stash.carried]) == (1, 5, ["Silk"])
+    assert (rogues.fresh(hero).xp, stash.gold, [item.name for item in stash.inventory]) == (1, 5, ["Silk"])
 
 
 def test_only_ones_own_can_be_absorbed(rogues, hero, mule):
@@ -62,4 +62,4 @@ def test_only_ones_own_can_be_absorbed(rogues, hero, mule):
 
 def test_an_item_named_twice_does_not_count_twice(rogues):
     hero = rogues.character(items=[{"name": "Gem", "price": 500}])
-    assert rogues.refused("absorb", actor=hero, items=hero.carried * 2).status == 400
+    assert rogues.refused("absorb", actor=hero, items=hero.inventory * 2).status == 400

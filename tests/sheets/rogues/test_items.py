@@ -37,11 +37,11 @@ def test_an_overloaded_sheet_still_plays_and_can_be_lightened(rogues):
 
 def test_namesakes_are_told_apart_by_id(rogues):
     hero = rogues.character(items=[{"name": "Факел"}, {"name": "Факел"}])
-    first, second = hero.carried
+    first, second = hero.inventory
     rogues.do("edit", actor=hero, constitution=1)
     rogues.do("edit_item", actor=hero, item=second, name="Факел, горит")
     rogues.do("remove_item", actor=hero, item=first)
-    assert [item.name for item in rogues.fresh(hero).carried] == ["Факел, горит"]
+    assert [item.name for item in rogues.fresh(hero).inventory] == ["Факел, горит"]
 
 
 def test_repair_shows_its_price_first(rogues):

@@ -28,4 +28,4 @@ def test_rations_come_from_the_pack_then_the_stash(rogues):
     rogues.do("rest", targets=targets)
     assert rogues.entry(fed, "Bread").quantity == 2
     assert rogues.read(rogues.do("rest", targets=targets, rations=True))["text"].count("no ration") == 1
-    assert (rogues.entry(fed, "Bread").quantity, rogues.party().stash.carried) == (1, [])
+    assert (rogues.entry(fed, "Bread").quantity, rogues.party().stash.inventory) == (1, [])

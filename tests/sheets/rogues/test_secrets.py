@@ -26,7 +26,7 @@ def scenes(hero, foe):
         "both roll": ("stunt", {"actor": foe, "target": hero, "roller": "both", "dice": [2, 19], **OPPOSED}),
         "contest": ("contest", {"actor": hero, "target": foe, "dice": [2], **OPPOSED}),
         "morale": ("morale", {"actor": foe, "dice": [1, 1]}),
-        "cast": ("cast", {"actor": foe, "item": foe.carried[0], "pay": "hp", "dice": [2]}),
+        "cast": ("cast", {"actor": foe, "item": foe.inventory[0], "pay": "hp", "dice": [2]}),
         "damage": ("damage", {"target": foe, "amount": 3}),
         "heal": ("heal", {"target": foe, "amount": 30}),
     }
@@ -51,7 +51,7 @@ def test_a_foes_rest(rogues, twins):
 
 
 def test_a_refusal_names_no_free_slots(rogues, hero, twins):
-    refusal = rogues.refused("give", by="player", actor=hero, item=hero.carried[0], target=twins[0])
+    refusal = rogues.refused("give", by="player", actor=hero, item=hero.inventory[0], target=twins[0])
     assert refusal.message == "This foe has no room for it."
 
 
