@@ -23,7 +23,7 @@ def fill(member: Member) -> None:
     do("buy", actor=archer, ware="donkey")
     do("add_ring", actor=reader, spell="sleep")
     do("add_coins", actor=RoguesParty(member).stash.pk, gold=45, silver=8)
-    do("add_foes", name=f"{_('Goblin')} ×3", armour=12, weapon=_("Rusty cleaver"))
+    do("add_foes", name=_("Goblin ×3"), armour=12, weapon=_("Rusty cleaver"))
     do("add_foes", name=_("Ogre"), hit_dice=4, armour=14, morale=9, damage="d10", weapon=_("Millstone"), hidden=True)
     do("note", text=_scene())
 
