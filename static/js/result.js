@@ -21,7 +21,7 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig }
   if (target !== result) return;
   const refusal = result.querySelector(".refusal");
   if (refusal) show(touched, 0);
-  else if (result.querySelector("[data-dice]")) show(touched, 12_000);
+  else if (result.querySelector("[data-dice]")) show(touched, 8000);
   else if (requestConfig.elt.closest("[data-edit], [data-quiet], [data-insist]")) hide();
   else show(null, 4000);
 });
@@ -39,11 +39,11 @@ function show(near, duration) {
   (dialog.open ? dialog : document.body).append(result);
   result.showPopover();
   const { width, height } = result.getBoundingClientRect();
-  const floor = innerHeight - DOCK - height;
-  let [left, top] = [innerWidth < 600 ? GAP : 2 * GAP, floor];
+  let [left, top] = [GAP, innerHeight - DOCK - height];
   if (near?.width) {
     left = near.left + near.width / 2 - width / 2;
-    top = near.bottom + GAP <= floor ? near.bottom + GAP : near.top - GAP - height;
+    // Above if it fits, where the hand does not cover it.
+    top = near.top - height >= 2 * GAP ? near.top - GAP - height : near.bottom + GAP;
   }
   result.style.left = `${clamp(left, GAP, document.documentElement.clientWidth - width - GAP)}px`;
   result.style.top = `${clamp(top, GAP, innerHeight - height - GAP)}px`;
