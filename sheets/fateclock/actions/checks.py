@@ -85,7 +85,7 @@ def chances(terms: checks.Check, difficulty: int | None, *, unsuitable: bool = F
 
 
 class Check(CheckDeed):
-    field_order = ("stat", "skill", "difficulty", "modifier", "mental", "unsuitable")
+    field_order = ("actor", "stat", "skill", "difficulty", "modifier", "mental", "unsuitable")
     more = ()
 
     stat = stat_field()

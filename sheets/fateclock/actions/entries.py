@@ -8,7 +8,7 @@ from campaign.models import Topic
 from sheets.actions import entries, items
 from sheets.fateclock.models import Character, Kind
 
-ITEM_ORDER = ("name", "kind", "quantity", "damage", "ranged")
+ITEM_ORDER = ("actor", "item", "name", "kind", "quantity", "damage", "ranged")
 FIELDS_OF_KIND = {
     Kind.WEAPON: {"damage", "ranged", "min_strength", "min_dexterity"},
     Kind.ARMOUR: {"ac", "equipped"},

@@ -139,6 +139,22 @@ class Character(shared.Character):
     def require_alive(self) -> None:
         health.require_alive(self.name, self.status)
 
+    @property
+    def weapons(self) -> list[Any]:
+        return [item for item in self.entries("items") if item.is_weapon]
+
+    @property
+    def known_skills(self) -> list[Any]:
+        return self.entries("skills")
+
+    @property
+    def known_powers(self) -> list[Any]:
+        return self.entries("powers")
+
+    @property
+    def active_effects(self) -> list[Any]:
+        return self.entries("effects")
+
     def effects_on(self, stat: str) -> int:
         return sum(effect.value for effect in self.entries("effects") if effect.stat == stat)
 
@@ -147,8 +163,12 @@ class Character(shared.Character):
         return sum(item.ac for item in self.entries("items") if item.protects)
 
     @property
+    def ac_effects(self) -> int:
+        return self.effects_on("ac")
+
+    @property
     def ac(self) -> int:
-        return self.ac_base + self.stars.ac_bonus + self.armour + self.effects_on("ac")
+        return self.ac_base + self.stars.ac_bonus + self.armour + self.ac_effects
 
     @property
     def actions(self) -> int:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from django import template
 
-from sheets.fateclock import words
+from sheets.fateclock import dial, gifts, words
 from sheets.fateclock.actions.rulings import Breakdown
 from sheets.fateclock.models import Omen, Stat
 
 register = template.Library()
 register.filter(words.summary)
+register.simple_tag(dial.ring, name="ring")
+register.simple_tag(gifts.gifts)
 
 
 @register.filter
