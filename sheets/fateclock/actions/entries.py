@@ -9,15 +9,15 @@ from sheets.actions import entries, items
 from sheets.fateclock.models import Character, Kind
 
 ITEM_ORDER = ("actor", "item", "name", "kind", "quantity", "damage", "ranged")
-FIELDS_OF_KIND = {
-    Kind.WEAPON: {"damage", "ranged", "min_strength", "min_dexterity"},
+FIELDS_OF_KIND: dict[object, set[str]] = {
+    Kind.WEAPON: {"damage", "ranged", "min_strength", "min_dexterity", "equipped"},
     Kind.ARMOUR: {"ac", "equipped"},
     Kind.CONSUMABLE: {"heal_hp", "heal_sp"},
 }
 
 
 def foreign_fields(kind: object) -> set[str]:
-    return {name for other, names in FIELDS_OF_KIND.items() if other != kind for name in names}
+    return set().union(*FIELDS_OF_KIND.values()) - FIELDS_OF_KIND.get(kind, set())
 
 
 class AddItem(items.AddItem[Character]):

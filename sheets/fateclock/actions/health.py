@@ -13,6 +13,7 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import combat
 from sheets.actions import health
+from sheets.actions.items import use_up
 from sheets.fateclock import grains, words, wounds
 from sheets.fateclock.actions.base import Deed
 from sheets.fateclock.models import Character
@@ -57,7 +58,7 @@ class UseItem(Deed):
             raise Refusal(gettext_noop("%(name)s is not a consumable, or none is left."), name=item.name)
         target.require_alive()
         healings = wounds.mend(turn, actor, target, item)
-        turn.change(item, quantity=item.quantity - 1, archived=item.quantity == 1)
+        use_up(turn, item)
         turn.log("use_item", actor=actor, item=actor.veil(item), target=None if target == actor else target)
         turn.note(healings=healings, status=target.status)
 

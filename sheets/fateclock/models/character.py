@@ -140,20 +140,12 @@ class Character(shared.Character):
         health.require_alive(self.name, self.status)
 
     @property
-    def weapons(self) -> list[Any]:
-        return [item for item in self.entries("items") if item.is_weapon]
-
-    @property
     def known_skills(self) -> list[Any]:
         return self.entries("skills")
 
     @property
     def known_powers(self) -> list[Any]:
         return self.entries("powers")
-
-    @property
-    def active_effects(self) -> list[Any]:
-        return self.entries("effects")
 
     def effects_on(self, stat: str) -> int:
         return sum(effect.value for effect in self.entries("effects") if effect.stat == stat)
