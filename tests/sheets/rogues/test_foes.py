@@ -6,7 +6,7 @@ def test_a_foe_follows_from_its_hit_dice(rogues):
     (ogre,) = rogues.party().foes
     assert (ogre.hp, ogre.hp_max, ogre.level, ogre.armour, ogre.morale) == (16, 16, 4, 14, 9)
     assert set(ogre.bonuses.values()) == {4}
-    assert [(item.name, item.damage) for item in ogre.carried] == [("Club", "1d10")]
+    assert [(item.name, item.damage) for item in ogre.inventory] == [("Club", "1d10")]
 
 
 def test_a_name_is_enough_for_a_foe_that_can_fight(rogues, hero):

@@ -18,8 +18,8 @@ def test_one_click_gives_a_whole_character(rogues):
     hero, _event = roll(rogues, by="player")
     assert hero.name
     assert hero.is_run_by(rogues.member("player"))
-    assert hero.carried[0].is_weapon
-    assert [item.quantity for item in hero.carried if item.ration] == [2]
+    assert hero.inventory[0].is_weapon
+    assert [item.quantity for item in hero.inventory if item.ration] == [2]
     assert len(hero.traits.splitlines()) == 11
     assert not hero.is_overloaded
 

@@ -14,7 +14,7 @@ def buy(table, buyer, ware, **fields):
 
 
 def pack(table, character):
-    return [(item.name, item.quantity) for item in table.fresh(character).carried]
+    return [(item.name, item.quantity) for item in table.fresh(character).inventory]
 
 
 def followers(table):
@@ -100,7 +100,7 @@ def test_a_foe_keeps_no_animals(rogues):
 def test_a_hireling_is_a_rolled_henchman_within_the_charisma_limit(rogues, buyer):
     buy(rogues, buyer, "archer")
     (archer,) = followers(rogues)
-    assert (archer.role, archer.carried[0].name, archer.notes) == ("henchman", "Bow", "Archer. A day's wage: 3 tin")
+    assert (archer.role, archer.inventory[0].name, archer.notes) == ("henchman", "Bow", "Archer. A day's wage: 3 tin")
     assert "Charisma" in rogues.refused("buy", by="player", actor=buyer, ware="scribe").message
 
 
