@@ -1,13 +1,69 @@
-"""A roll's own page."""
+"""A roll's own page: proof for the readers of a forum, who need no account."""
 
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from __future__ import annotations
 
-from campaign.access import member_or_404
-from campaign.models import Event
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaign import wording
+from campaign.models import Audience, Campaign, Event, Member
+from campaign.secrecy import ANYONE, Reader
+
+# On each side, so that the link of any one of three tries shows the other two.
+NEIGHBOURS = 2
+UNLISTED = {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow"}
 
 
-@login_required
+@never_cache
+@require_safe
 def roll(request: HttpRequest, token: str) -> HttpResponse:
-    return redirect(member_or_404(request.user, get_object_or_404(Event, token=token).campaign_id).campaign)
+    event = get_object_or_404(Event.objects.select_related("campaign"), token=token, campaign__discard_at=None)
+    campaign = event.campaign
+    member = campaign.members.filter(user_id=request.user.pk or 0).first()
+    # A member sees a public roll just as the forum will.
+    reader = Reader.of(member) if member and event.audience != Audience.ALL else ANYONE
+    if not reader.events(campaign).filter(pk=event.pk).exists():
+        raise Http404
+    response: HttpResponse
+    if member or not campaign.private_links:
+        response = render(request, "campaign/roll.html", _context(event, reader, member))
+    elif request.user.is_authenticated:
+        raise Http404
+    else:
+        response = redirect_to_login(request.path)
+    for name, value in UNLISTED.items():
+        response[name] = value
+    return response
+
+
+def _context(event: Event, reader: Reader, member: Member | None) -> dict[str, Any]:
+    campaign, rolls = event.campaign, _rolls_by_its_author(event)
+    before = list(rolls.filter(number__lt=event.number).order_by("-number")[:NEIGHBOURS])
+    after = rolls.filter(number__gt=event.number).order_by("number")[:NEIGHBOURS]
+    entry = reader.read(event)
+    return {
+        "game_key": campaign.game_key,
+        "entry": entry,
+        "body": wording.as_html(campaign, entry),
+        "before": [_neighbour(campaign, each) for each in reversed(before)],
+        "after": [_neighbour(campaign, each) for each in after],
+        **({"member": member, "campaign": campaign} if member else {}),
+    }
+
+
+def _rolls_by_its_author(event: Event) -> QuerySet[Event]:
+    """Of an imported roll's author, or of one whose account is gone, only the name is left."""
+    rolls = Event.objects.filter(campaign_id=event.campaign_id, author_id=event.author_id).exclude(dice=[])
+    return rolls if event.author_id else rolls.filter(author_name=event.author_name)
+
+
+def _neighbour(campaign: Campaign, event: Event) -> dict[str, Any]:
+    """With no token, or one link would lead through the whole log. Of a secret, only that it was rolled."""
+    body = wording.as_html(campaign, ANYONE.read(event)) if event.audience == Audience.ALL else ""
+    return {"number": event.number, "created_at": event.created_at, "body": body}

@@ -1,0 +1,81 @@
+"""Our own markup as a forum's. Whatever users typed comes out as text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign import wording
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+# Stands on both sides of bold text while the rest is stripped and escaped.
+STRONG = "\x02"
+BOLD = re.compile(r"<(b|h\d)(?: [^>]*)?>(.*?)(</\1>)", re.DOTALL)
+MARKED = re.compile(f"{STRONG} ?(.*?) ?{STRONG}")
+MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= |$)")
+
+
+def without_brackets(line: str) -> str:
+    """BBCode has no portable escape. Plain text is pasted into the same forums, so it gets this too."""
+    return line.replace("[", "(").replace("]", ")")
+
+
+def with_backslashes(line: str) -> str:
+    def escape(sign: re.Match[str]) -> str:
+        is_harmless = sign[0] in ".)" and not line[: sign.start()].isdigit()  # only "1. " opens a list
+        return sign[0] if is_harmless else f"\\{sign[0]}"
+
+    return MARKDOWN_SIGNS.sub(escape, line)
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph of a post. `is_exact` lines hold no user's text, and must reach the reader as they are."""
+
+    markup: str
+    link: str = ""
+    number: int = 0
+    is_exact: bool = False
+
+
+@dataclass(frozen=True)
+class Format:
+    label: StrOrPromise
+    bold: str
+    link: str
+    escape: Callable[[str], str] = without_brackets
+    line_break: str = "\n"
+    exact: str = "{}"
+
+    def write(self, blocks: Iterable[Block]) -> str:
+        return "\n\n".join(filter(None, map(self._paragraph, blocks)))
+
+    def _paragraph(self, block: Block) -> str:
+        if block.is_exact:
+            return self.exact.format(wording.plain_text(block.markup))
+        marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", block.markup.replace(STRONG, ""))
+        lines = [self._line(line) for line in wording.plain_text(marked).splitlines()]
+        if block.link:
+            # A forum turns "--", which every non-Latin domain has, into a dash.
+            url = block.link.replace("--", "-%2D")
+            lines.append(self.link.format(url=url, label=gettext("Entry #%(number)s") % {"number": block.number}))
+        return self.line_break.join(lines)
+
+    def _line(self, line: str) -> str:
+        text = self.escape(line).replace("@", "@\N{ZERO WIDTH SPACE}")  # so that nobody is pinged
+        return MARKED.sub(lambda bold: bold[1] and self.bold.format(bold[1]), text).replace(STRONG, "")
+
+
+FORMATS = {
+    "plain": Format(_("Plain text"), "{}", "{label}: {url}"),
+    "dm": Format("dm.am", "[b]{}[/b]", '[link="{url}"]{label}[/link]'),
+    "bbcode": Format("BBCode", "[b]{}[/b]", "[url={url}]{label}[/url]"),
+    "markdown": Format("Markdown", "**{}**", "[{label}]({url})", with_backslashes, "  \n", "```\n{}\n```"),
+}

@@ -1,0 +1,65 @@
+"""What each kind of post is made of. A game words its own parts in `<key>/forum.html` and `<key>/paper.html`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+
+from campaign import wording
+from campaign.models import Event, Topic
+from campaign.secrecy import ANYONE
+from sheets.forum.formats import Block
+from sheets.models import Character
+from sheets.party import Party
+
+MOST_ENTRIES = 100
+
+
+@dataclass(frozen=True)
+class Composer:
+    party: Party[Character]
+    origin: str
+
+    def entry(self, event: Event) -> Block:
+        entry = ANYONE.read(event)
+        link = "" if entry.topic == Topic.NOTES else f"{self.origin}{entry.url}"
+        return Block(wording.as_html(self.party.campaign, entry, as_text=True), link, entry.number)
+
+    def entries(self, events: QuerySet[Event]) -> list[Block]:
+        """The latest of them in order, and a word about any that are left out."""
+        latest = list(events.order_by("-number")[:MOST_ENTRIES])
+        blocks = [self.entry(event) for event in reversed(latest)]
+        if len(latest) == MOST_ENTRIES and (count := events.count() - MOST_ENTRIES):
+            blocks.insert(0, Block(self._draw("sheets/forum/parts.html#left-out", count=count)))
+        return blocks
+
+    def status(self, character: Character | None) -> list[Block]:
+        if character is None or not character.is_public:
+            return []
+        return [Block(self._draw(f"{self._game}/forum.html#status", character=character), is_exact=True)]
+
+    def round_heading(self, number: int) -> Block:
+        return Block(self._draw("sheets/forum/parts.html#round", round=number))
+
+    def state(self) -> list[Block]:
+        party = self.party
+        allies = [each for each in party.allies if each.is_public]
+        party.load_lists(allies, party.table_lists)
+        return [
+            Block(self._draw(f"{self._game}/forum.html#party", allies=allies, scene=party.scene)),
+            Block(self._draw("sheets/forum/parts.html#foes", foes=[each for each in party.foes if not each.hidden])),
+        ]
+
+    def sheet(self, character: Character) -> list[Block]:
+        markup = self._draw(f"{self._game}/paper.html", character=character, party=self.party, as_text=True)
+        return [Block(section) for section in markup.split("</section>")]
+
+    @property
+    def _game(self) -> str:
+        return self.party.campaign.game_key
+
+    def _draw(self, template: str, **context: Any) -> str:
+        return render_to_string(template, {"campaign": self.party.campaign, **context})

@@ -1,0 +1,70 @@
+"""Which entries of the log make up a character's turn, or a round."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from campaign.models import Change, Event, Member, Mention, Topic
+from campaign.secrecy import ANYONE
+from sheets.models import Character
+from sheets.party import Party
+
+# Bookkeeping tells no story. An undone roll stays, marked, or a post could leave out a bad one.
+NO_STORY = (
+    Q(topic__in=[Topic.SHEETS, Topic.TEXT, Topic.TABLE])
+    | Q(kind__in=["edit_item", "move_item"])
+    | Q(undone=True, dice=[])
+)
+
+
+class Stretch(NamedTuple):
+    """The entries numbered above `after`, up to and with `until`."""
+
+    after: int
+    until: int
+
+
+def story(party: Party[Character], stretch: Stretch) -> QuerySet[Event]:
+    return ANYONE.events(party.campaign).filter(number__gt=stretch.after, number__lte=stretch.until).exclude(NO_STORY)
+
+
+def turn(party: Party[Character], character: Character, stretch: Stretch) -> QuerySet[Event]:
+    acted = Mention.objects.filter(campaign=party.campaign, character=character.pk, acted=True)
+    its_own = Q(number__in=acted.filter(number__gt=stretch.after).values("number"))
+    if character == sole_hero(party):
+        its_own |= Q(kind="roll", author_id=party.member.user_id, mentions=None)
+    return story(party, stretch).filter(its_own, imported=False).distinct()
+
+
+def sole_hero(party: Party[Character]) -> Character | None:
+    """Whose a player's roll is when it names nobody, as one from the campaign page does."""
+    return party.own_heroes[0] if len(party.own_heroes) == 1 and not party.member.is_gm else None
+
+
+def last_copied(member: Member, character: Character) -> Stretch:
+    return Stretch(*member.copied.get(str(character.pk), (0, 0)))
+
+
+@transaction.atomic
+def mark_copied(member: Member, character: Character, stretch: Stretch) -> None:
+    """The mark only moves on, so that copying an old turn again loses nothing."""
+    member = Member.objects.select_for_update().get(pk=member.pk)
+    if stretch.until > last_copied(member, character).until:
+        member.copied[str(character.pk)] = stretch
+        member.save(update_fields=["copied"])
+
+
+def latest_round(party: Party[Character]) -> tuple[int, Stretch]:
+    """Its number, 0 outside a fight, and its entries. One that has only just begun gives way to the one before."""
+    scene, now = party.scene, party.campaign.version
+    changes = Change.objects.filter(model=scene._meta.label_lower, row=scene.pk, event__undone=False)
+    changes = changes.filter(field__in=scene.round_fields).exclude(event__kind="undo")
+    openings = changes.order_by("-event__number").values_list("event__number", flat=True).distinct()
+    latest, earlier, *_ = *openings[:2], 1, 1
+    if story(party, Stretch(latest, now)).exists():
+        return scene.round, Stretch(latest - 1, now)
+    ended = changes.filter(event__number=latest, field="round").first()
+    return ended.before if ended else scene.round, Stretch(earlier - 1, now)

@@ -1,0 +1,128 @@
+"""Each post is answered as its preview dialog. One tap copies the text out of that without showing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaign.access import member_or_404
+from campaign.secrecy import ANYONE
+from sheets.forum import stretches
+from sheets.forum.formats import FORMATS
+from sheets.forum.posts import Composer
+from sheets.forum.stretches import Stretch
+from sheets.models import Character, Role
+from sheets.party import Party
+from sheets.views import party_of
+
+
+def previewed(compose: Callable[..., dict[str, Any]]) -> Callable[..., HttpResponse]:
+    """Make a view of a function that gives a post's `heading` and `blocks`. POST chooses the format first."""
+
+    @login_required
+    @never_cache
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @wraps(compose)
+    def view(request: HttpRequest, campaign_id: int, **which: int) -> HttpResponse:
+        member = member_or_404(request.user, campaign_id)
+        origin = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+        post = compose(Composer(party_of(member), origin), **which)
+        if request.method == "POST":
+            member.forum_format = request.POST.get("format", "")
+            if member.forum_format not in FORMATS:
+                raise BadRequest
+            member.save(update_fields=["forum_format"])
+        text = FORMATS[member.forum_format].write(post["blocks"])
+        context = {"url": request.path, "text": text, "formats": FORMATS, "chosen": member.forum_format}
+        return render(request, "sheets/forum/preview.html", context | post)
+
+    return view
+
+
+@previewed
+def roll(composer: Composer, number: int) -> dict[str, Any]:
+    party = composer.party
+    event = get_object_or_404(ANYONE.events(party.campaign), number=number)
+    if acted := event.mentions.filter(acted=True).first():
+        actor = party.find(acted.character)
+    else:
+        actor = stretches.sole_hero(party) if event.author_id == party.member.user_id else None
+    heading = _("Entry #%(number)s") % {"number": number}
+    return {"heading": heading, "blocks": [composer.entry(event), *composer.status(actor)]}
+
+
+@previewed
+def turn(composer: Composer, character_id: int, **earlier: int) -> dict[str, Any]:
+    """What the character has done since the last copy; or, asked for an `earlier` stretch, that one again."""
+    party = composer.party
+    character = _own(party, character_id)
+    last = stretches.last_copied(party.member, character)
+    stretch = _stretch(party, **earlier) if earlier else Stretch(last.until, party.campaign.version)
+    entries = composer.entries(stretches.turn(party, character, stretch))
+    address = f"{party.campaign.url}forum/turn/{character.pk}/{{0.after}}-{{0.until}}".format
+    return {
+        "heading": _("My turn"),
+        "subheading": character.name,
+        "blocks": [*entries, *composer.status(character)],
+        "url": address(stretch),
+        "is_empty": not entries,
+        "mark_url": f"{address(stretch)}/copied" if entries else "",
+        "last_url": address(last) if last.until and last != stretch else "",
+    }
+
+
+@login_required
+@require_POST
+def copied(request: HttpRequest, campaign_id: int, character_id: int, after: int, until: int) -> HttpResponse:
+    """The page says so only once the text is on the clipboard."""
+    party = party_of(member_or_404(request.user, campaign_id))
+    stretches.mark_copied(party.member, _own(party, character_id), _stretch(party, after, until))
+    return HttpResponse(status=204)
+
+
+@previewed
+def sheet(composer: Composer, character_id: int) -> dict[str, Any]:
+    character = _public(composer.party, character_id)
+    return {"heading": _("The sheet as text"), "subheading": character.name, "blocks": composer.sheet(character)}
+
+
+@previewed
+def round_summary(composer: Composer) -> dict[str, Any]:
+    number, stretch = stretches.latest_round(composer.party)
+    entries = composer.entries(stretches.story(composer.party, stretch))
+    return {"heading": _("Round summary"), "blocks": [composer.round_heading(number), *entries, *composer.state()]}
+
+
+@previewed
+def party_state(composer: Composer) -> dict[str, Any]:
+    return {"heading": _("The party's state"), "blocks": composer.state()}
+
+
+def _public(party: Party[Character], character_id: int) -> Character:
+    character = party.find(character_id)
+    if character is None or character.role == Role.STASH or not character.is_public:
+        raise Http404
+    return character
+
+
+def _own(party: Party[Character], character_id: int) -> Character:
+    character = _public(party, character_id)
+    if not character.is_run_by(party.member):
+        raise PermissionDenied
+    return character
+
+
+def _stretch(party: Party[Character], after: int, until: int) -> Stretch:
+    if not after <= until <= party.campaign.version:
+        raise Http404
+    return Stretch(after, until)
