@@ -1,0 +1,171 @@
+"""Every action: who may do it, and a function that sets the stage and gives fields with which it succeeds."""
+
+from tests.permissions.stage import GM, MEMBERS, OWNER
+
+
+def nothing(stage):
+    return {}
+
+
+def by_hero(**fields):
+    return lambda s: s.acting(**fields)
+
+
+def on_torch(**fields):
+    return lambda s: s.acting(item=s.torch, **fields)
+
+
+def on_new(noun, new=None, **fields):
+    return lambda s: s.acting(**{noun: s.added(noun, **new or {})}, **fields)
+
+
+def at_foe(**fields):
+    return lambda s: s.acting(target=s.foe, **fields)
+
+
+def for_hero(**fields):
+    return lambda s: {"targets": [s.hero], **fields}
+
+
+def about_requests(**question):
+    def asked(s):
+        return s.do("request", targets=[s.hero], **question)
+
+    return {
+        "request": (GM, for_hero(**question)),
+        "withdraw_request": (GM, lambda s: {"event": asked(s).number}),
+        "answer": (OWNER, lambda s: asked(s) and s.acting(request=s.party().requests[0])),
+    }
+
+
+def newly_rolled(s):
+    return {"actor": s.party().find(s.play("roll_character", by="player").actor_id)}
+
+
+def fallen(s):
+    s.do("damage", target=s.hero, amount=100)
+    return {"target": s.hero}
+
+
+def past_saving(s):
+    s.do("start_fight")
+    fields = fallen(s)
+    while not s.party().past_saving:
+        s.do("end_round")
+    return fields
+
+
+def half_cast(s):
+    fields = s.acting(power=s.added("power", turns=3))
+    s.after("start_fight").do("use_power", **fields)
+    return fields
+
+
+def struck_clock(s):
+    return {"event": s.after("set_clock", value=29).do("act", **s.acting(reason="Бежит")).number, "text": "Гром"}
+
+
+SHARED = {
+    "note": (MEMBERS, lambda s: {"text": "Привал"}),
+    "leave": (MEMBERS, nothing),
+    "undo": (OWNER, lambda s: {"event": s.do("edit", by="player", **s.acting(notes="Ой")).number}),
+    "reveal": (GM, lambda s: {"event": s.do("roll", by="player", formula="d6", secret=True).number}),
+    "remove_player": (GM, lambda s: {"player": s.users["other"]}),
+    "set_gm": (GM, lambda s: {"player": s.users["player"]}),
+    "renew_invite": (GM, nothing),
+    "edit_campaign": (GM, lambda s: {"name": "Поход"}),
+    "house_rules": (GM, lambda s: {"players_enter_dice": True}),
+    "create": (
+        OWNER,
+        lambda s: {"name": "Слуга", "role": "henchman", "master": s.after("edit", **s.acting(charisma=1)).hero},
+    ),
+    "roll_character": (MEMBERS, nothing),
+    "edit": (OWNER, by_hero(hp=2)),
+    "reassign": (GM, lambda s: s.acting(player=s.users["other"])),
+    "archive": (OWNER, by_hero()),
+    "restore": (OWNER, lambda s: s.after("archive", actor=s.hero).acting()),
+    "remove_portrait": (OWNER, lambda s: s.with_portrait().acting()),
+    "add_item": (OWNER, by_hero(name="Мел")),
+    "edit_item": (OWNER, on_torch(name="Огарок")),
+    "remove_item": (OWNER, on_torch()),
+    "use_one": (OWNER, on_torch()),
+    "move_item": (OWNER, on_torch(direction="down")),
+    "give": (OWNER, lambda s: s.acting(item=s.torch, target=s.stash)),
+    "take": (OWNER, lambda s: s.after("give", **s.acting(item=s.torch, target=s.stash)).acting(item=s.torch)),
+    "add_effect": (OWNER, by_hero(name="Яд")),
+    "edit_effect": (OWNER, on_new("effect", name="Яд")),
+    "remove_effect": (OWNER, on_new("effect")),
+    "roll": (OWNER, by_hero(formula="d6")),
+    "act": (OWNER, by_hero(reason="Бежит")),
+    "attack": (OWNER, at_foe()),
+    "damage": (OWNER, lambda s: {"target": s.hero, "amount": 1}),
+    "heal": (OWNER, lambda s: {"target": s.hero, "amount": 1}),
+    "add_foes": (GM, lambda s: {"name": "Крыса ×2"}),
+    "save_foe": (GM, lambda s: {"actor": s.foe}),
+    "bring_foes": (GM, lambda s: {"foe": s.after("save_foe", actor=s.foe).party().bestiary[0]}),
+    "reveal_foes": (GM, lambda s: {"targets": [s.character("Засада", role="foe", hidden=True)]}),
+    "clear_dead": (GM, lambda s: nothing(s.after("damage", target=s.foe, amount=100))),
+}
+
+ROGUES = {
+    **about_requests(ability="wisdom"),
+    "check": (OWNER, by_hero(ability="wisdom")),
+    "contest": (OWNER, at_foe(ability="strength", target_ability="strength")),
+    "stunt": (OWNER, at_foe(ability="strength", target_ability="strength")),
+    "initiative": (GM, nothing),
+    "end_fight": (GM, lambda s: nothing(s.after("initiative"))),
+    "act": (OWNER, lambda s: s.after("initiative").acting(reason="Бежит")),
+    "morale": (GM, lambda s: {"actor": s.foe}),
+    "reaction": (GM, nothing),
+    "repair": (OWNER, on_new("item", {"kind": "weapon", "damage": "d6", "quality": 1})),
+    "cast": (OWNER, on_new("item", {"kind": "grimoire"})),
+    "add_ring": (GM, by_hero()),
+    "add_coins": (OWNER, by_hero(gold=1)),
+    "pay": (OWNER, lambda s: s.after("add_coins", **s.acting(gold=1)).acting(gold=1)),
+    "buy": (OWNER, lambda s: s.after("add_coins", **s.acting(gold=100)).acting(ware="dagger")),
+    "absorb": (OWNER, lambda s: s.after("add_coins", **s.acting(gold=10)).acting(gold=10)),
+    "take_coins": (OWNER, lambda s: s.after("edit", actor=s.stash, gold=1).acting(gold=1)),
+    "split_coins": (GM, lambda s: {"targets": [s.after("edit", actor=s.stash, gold=1).hero]}),
+    "pass_time": (GM, lambda s: {"hours": 1}),
+    "rest": (GM, for_hero()),
+    "award_xp": (GM, for_hero(amount=50)),
+    "level_up": (
+        OWNER,
+        lambda s: s.after("edit", **s.acting(xp=1000)).acting(abilities=["strength", "wisdom", "charisma"]),
+    ),
+    "swap_abilities": (OWNER, lambda s: newly_rolled(s) | {"first": "strength", "second": "wisdom"}),
+    "keep_abilities": (OWNER, newly_rolled),
+}
+
+FATE_CLOCK = {
+    **about_requests(stat="luck"),
+    "check": (OWNER, by_hero(stat="luck")),
+    "judge": (GM, lambda s: {"event": s.do("check", **s.acting(stat="luck")).number, "difficulty": 12}),
+    "add_skill": (OWNER, by_hero(name="Взлом")),
+    "edit_skill": (OWNER, on_new("skill", value=2)),
+    "remove_skill": (OWNER, on_new("skill")),
+    "add_power": (OWNER, by_hero(name="Искра")),
+    "edit_power": (OWNER, on_new("power", cost=2)),
+    "remove_power": (OWNER, on_new("power")),
+    "use_power": (OWNER, on_new("power")),
+    "interrupt": (OWNER, half_cast),
+    "use_item": (OWNER, on_new("item", {"kind": "consumable", "heal_hp": "d4"})),
+    "pick_gear": (OWNER, by_hero(starter="knife")),
+    "pick_power": (OWNER, by_hero(starter="blow")),
+    "declare_dead": (GM, fallen),
+    "spare": (GM, past_saving),
+    "rule_spirit": (
+        GM,
+        lambda s: {"target": s.after("damage", target=s.hero, amount=99, pool="sp").hero, "outcome": "faints"},
+    ),
+    "start_fight": (GM, nothing),
+    "end_round": (GM, nothing),
+    "end_fight": (GM, lambda s: nothing(s.after("start_fight"))),
+    "end_mission": (GM, nothing),
+    "set_clock": (GM, lambda s: {"value": 5}),
+    "tell_omen": (GM, struck_clock),
+    "award_xp": (OWNER, for_hero(amount=5)),
+    "level_up": (OWNER, lambda s: s.after("award_xp", targets=[s.hero], amount=1000).acting(choice="luck")),
+}
+
+ACTIONS = {"rogues": SHARED | ROGUES, "fateclock": SHARED | FATE_CLOCK}

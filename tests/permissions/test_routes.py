@@ -1,0 +1,129 @@
+"""Every route is tried by everyone, with GET and with POST."""
+
+from dataclasses import dataclass, field
+
+import pytest
+from django.urls import URLResolver, get_resolver, reverse
+
+from campaign import games
+from tests.permissions.stage import (
+    ANYONE,
+    HERO,
+    MEMBERS,
+    NOBODY,
+    OWNER,
+    SIGNED_IN,
+    Stage,
+    everything_stored,
+    forgotten_afterwards,
+    is_turned_away,
+    no_writes,
+)
+
+
+@dataclass
+class Route:
+    """Who is let in by each method. A route that is one game's own names it."""
+
+    get: frozenset = NOBODY
+    post: frozenset = NOBODY
+    body: dict = field(default_factory=dict)
+    game: str = ""
+
+
+NOTE = {"text": "Привал"}
+
+ROUTES = {
+    "signup": Route(ANYONE, ANYONE),
+    "login": Route(ANYONE, ANYONE),
+    "logout": Route(post=ANYONE),
+    "set_language": Route(ANYONE, ANYONE),
+    "profile": Route(SIGNED_IN, SIGNED_IN),
+    "password_change": Route(SIGNED_IN, SIGNED_IN),
+    "revoke_token": Route(post=SIGNED_IN),
+    "home": Route(SIGNED_IN),
+    "new_campaign": Route(SIGNED_IN, SIGNED_IN),
+    "sample": Route(post=SIGNED_IN),
+    "invite": Route(SIGNED_IN, SIGNED_IN),
+    "roll": Route(MEMBERS, MEMBERS),
+    "campaign": Route(MEMBERS),
+    "action": Route(MEMBERS, MEMBERS, NOTE),
+    "preview": Route(post=MEMBERS),
+    "log": Route(MEMBERS),
+    "filters": Route(MEMBERS),
+    "seen": Route(post=MEMBERS),
+    "settings": Route(MEMBERS),
+    "rules": Route(MEMBERS),
+    "dice": Route(MEMBERS),
+    "new_character": Route(MEMBERS),
+    "sheet": Route(MEMBERS),
+    "menu": Route(MEMBERS),
+    "portrait": Route(OWNER, OWNER),
+    "picture": Route(MEMBERS),
+    "spells": Route(MEMBERS, game="rogues"),
+    "api:campaigns": Route(SIGNED_IN, SIGNED_IN),
+    "api:campaign": Route(MEMBERS),
+    "api:characters": Route(post=MEMBERS, body={"name": "Новичок"}),
+    "api:action": Route(post=MEMBERS, body=NOTE),
+    "api:events": Route(MEMBERS),
+    "api:invite": Route(post=SIGNED_IN),
+}
+
+
+def walk(patterns, prefix="", outer=()):
+    """Each route's name, and the names of the parts of its address."""
+    for each in patterns:
+        parts = (*outer, *each.pattern.regex.groupindex)
+        if isinstance(each, URLResolver):
+            yield from walk(each.url_patterns, f"{each.namespace}:" if each.namespace else prefix, parts)
+        else:
+            yield f"{prefix}{each.name}", parts
+
+
+SERVED = list(walk(get_resolver().url_patterns))
+
+
+def address(stage, name, parts):
+    roll = stage.do("roll", by="player", actor=stage.hero, formula="d6")
+    known = {
+        "campaign_id": stage.campaign.pk,
+        "character_id": stage.hero.pk,
+        "code": stage.campaign.invite.code,
+        "digest": stage.hero.portrait,
+        "game": stage.campaign.game_key,
+        "name": "note",
+        "number": roll.number,
+        "token": roll.token,
+        "token_id": stage.users["player"].tokens.get().pk,
+    }
+    return reverse(name, kwargs={part: known[part] for part in parts})
+
+
+def test_every_route_is_known():
+    assert sorted(name for name, _parts in SERVED) == sorted(ROUTES)
+
+
+@pytest.mark.parametrize("game", games.registry)
+@pytest.mark.parametrize(("name", "parts"), SERVED, ids=[name for name, _parts in SERVED])
+def test_a_route_is_open_to_exactly_those_who_may(db, game, name, parts):
+    route, stage = ROUTES[name], Stage(game).with_portrait()
+    if route.game not in ("", game):
+        route = Route()
+    url = address(stage, name, parts)
+    before = everything_stored()
+
+    for who, client in stage.visitors.items():
+        with no_writes():
+            check(client.get(url), who, route.get)
+        with forgotten_afterwards():
+            as_json = {"content_type": "application/json"} if name.startswith("api:") else {}
+            check(client.post(url, route.body, **as_json), who, route.post)
+            assert who in route.post or everything_stored() == before
+
+
+def check(response, who, allowed):
+    assert is_turned_away(response) == (who not in allowed), (who, response.request["REQUEST_METHOD"], response)
+    if who not in allowed:
+        assert HERO not in response.text
+    if who in SIGNED_IN - MEMBERS:
+        assert response.status_code != 403, "That would tell a stranger that the campaign exists."
