@@ -15,10 +15,10 @@ from rules.rogues.words import Words, matches, plural, read_table
 MINUTES_PER_LEVEL = 10
 RANGE_FEET = 40
 
-# L alone, L+1 or L×10, however the times sign is typed; then, in the listed spells, the noun's plural forms.
+# L, Ld6, L+1 or L×10, however the times sign is typed; then, in the listed spells, the noun's plural forms.
 AMOUNT = re.compile(
     r"""
-    (?<!\w) L (?: [ ]?(?P<sign>[+×*xх])[ ]?(?P<number>[0-9]{1,6})(?![0-9dдк]) | (?![\w-]) )
+    (?<!\w) L (?: [ ]?(?P<sign>[+×*xх])[ ]?(?P<number>[0-9]{1,6})(?![0-9dдк]) | (?=[dдк][0-9]) | (?![\w-]) )
     (?: [ ]\{ (?P<forms> [^{}|]+ (?:\|[^{}|]+){1,2} ) \} )?
     """,
     re.VERBOSE,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tomllib
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
@@ -34,7 +35,7 @@ def matches(query: str, *texts: Words) -> bool:
 
 def fold(text: str) -> str:
     """Case and the dots on ё make no difference to a search."""
-    return text.casefold().replace("ё", "е")
+    return unicodedata.normalize("NFC", text).casefold().replace("ё", "е")
 
 
 def plural(count: int, forms: Sequence[str], language: str | None) -> str:

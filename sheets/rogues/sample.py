@@ -84,7 +84,7 @@ def _scene() -> str:
         "# The old mill\n"
         "Three goblins are sharing out loot among the sacks. Something large snores in the cellar.\n\n"
         "You are the GM here, and can act for anyone. Things to try:\n\n"
-        "- Start a round, and have Finch shoot a goblin.\n"
+        "- Start the fight, and have Finch shoot a goblin.\n"
         "- Branka is due a level, and her sword needs repair.\n"
         "- Kazimir has a ring, and a grimoire above his level.\n"
         "- Reveal the ogre, then rest, split the stash and visit the shop.\n\n"

@@ -25,7 +25,7 @@ class SpellSearch(forms.Form):
         max_length=limits.NAME,
         widget=forms.SearchInput(attrs={"autocomplete": "off"}),
     )
-    level = NumberField(label=_("Caster's level"), required=False, min_value=1, max_value=limits.LEVEL)
+    level = NumberField(label=_("Level (L)"), required=False, min_value=1, max_value=limits.LEVEL)
 
 
 @login_required

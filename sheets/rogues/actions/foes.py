@@ -24,7 +24,7 @@ def creature(numbers: foes.Foe, **fields: Any) -> Character:
 
 
 class AddFoes(shared.AddFoes[Character]):
-    more = ("weapon", "ranged", "reason")
+    more = ("weapon", "ranged", "morale", "reason")
 
     hit_dice = NumberField(label=_("Hit dice"), min_value=1, max_value=limits.LEVEL, initial=1)
     armour = NumberField(label=_("Armour defence"), min_value=0, initial=UNARMOURED)
@@ -34,7 +34,7 @@ class AddFoes(shared.AddFoes[Character]):
     ranged = FlagField(label=_("It attacks at range"))
 
     def set_up(self) -> None:
-        self.order_fields(["name", "hit_dice", "armour", "morale", "damage", "hidden"])
+        self.order_fields(["name", "hit_dice", "armour", "damage", "hidden", "weapon", "ranged", "morale"])
 
     def preview(self) -> str:
         numbers = foes.from_hit_dice(self.cleaned_data["hit_dice"])

@@ -38,6 +38,7 @@ class AddRing(CharacterAction[Character]):
     topic = Topic.MAGIC
     gm_only = True
     rolls = True
+    settled = ()
 
     actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Who gets it"))
     spell = forms.ChoiceField(label=_("Spell"), choices=spell_choices, initial=RANDOM)

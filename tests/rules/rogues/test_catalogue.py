@@ -10,7 +10,7 @@ def found(query, shelf=None):
     return [ware.key for ware in catalogue.search(query, shelf)]
 
 
-@pytest.mark.parametrize("query", ["верёвка", "ВЕРЕВ", "  Rope ", "50 верев"])
+@pytest.mark.parametrize("query", ["верёвка", "вере\u0308вка", "ВЕРЕВ", "  Rope ", "50 верев"])
 def test_search_ignores_language_case_order_and_the_dots_on_yo(query):
     assert found(query) == ["rope"]
 

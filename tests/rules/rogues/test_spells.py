@@ -70,6 +70,7 @@ def test_a_spell_on_oneself_has_no_range():
         ("L жаб", "3 жаб"),
         ("L+1, L + 2", "4, 5"),
         ("L×10ft, L x 10, Lх10, L*10", "30ft, 30, 30, 30"),
+        ("Ld6, Lк8", "3d6, 3к8"),
         ("L + 1d6", "3 + 1d6"),
         ("Light an L-shaped XL hall {0} %s", "Light an L-shaped XL hall {0} %s"),
     ],
