@@ -44,7 +44,7 @@ class Absorb(CharacterAction[Character]):
     undoer = Undoer.GM
 
     gold = CountField(label=_("Gold coins"), min_value=0)
-    items = EntryField(label=_("Items"), many=True, required=False, where=lambda item: item.value)
+    items = EntryField(label=_("Items"), many=True, required=False)
     creature = CharacterField(label=_("Living property"), required=False)
     with_gear = FlagField(
         label=_("With all that it carries"), help_text=_("Otherwise its things and coins go to the party's stash.")
@@ -56,9 +56,13 @@ class Absorb(CharacterAction[Character]):
     def _is_own_property(self, creature: Character) -> bool:
         return creature.role == Role.PROPERTY and creature.master == self.holder
 
+    def clean(self) -> None:
+        valuables = [item for item in self.holder.inventory if item.value] if self.holder else []
+        self.fields["items"].widget.choices = [(item.pk, f"{item} · {words.money(item.value)}") for item in valuables]
+
     def omitted(self) -> set[str]:
         has = {
-            "items": self.holder and any(item.value for item in self.holder.inventory),
+            "items": self.fields["items"].widget.choices,
             "creature": any(map(self._is_own_property, self.party.allies)),
             "with_gear": self.cleaned_data.get("creature"),
         }

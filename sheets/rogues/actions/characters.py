@@ -28,6 +28,8 @@ class Create(creation.Create[Character]):
 
 
 class Edit(characters.Edit[Character]):
+    more = ("intelligence_drain", "speed", "engaged", "silenced", "bound", "rolls_defence", "traits", "reason")
+
     def omitted(self) -> set[str]:
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)
         if role == Role.STASH:

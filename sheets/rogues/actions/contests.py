@@ -117,7 +117,7 @@ class Contest(OpposedAction):
     more: ClassVar[tuple[str, ...]] = ("modifier", "roller", "reason", "secret")
     field_order = ["ability", "target_ability"]
 
-    ability = ability_field()
+    ability = ability_field(label=_("Own ability"))
     target_ability = ability_field(label=_("Against the target's"))
 
     def suggestions(self) -> dict[str, Any]:
@@ -149,9 +149,7 @@ class Stunt(Contest):
     more = ("paired", *Contest.more)
     field_order = ["stunt", "name", *Contest.field_order]
 
-    stunt = forms.ChoiceField(
-        label=_("Which stunt"), choices=words.choices(words.STUNTS), initial="shove", widget=forms.RadioSelect
-    )
+    stunt = forms.ChoiceField(label=_("Which stunt"), choices=words.choices(words.STUNTS), initial="shove")
     name = TextField(label=_("What is it called?"), required=False, max_length=limits.NAME)
     paired = paired_field()
 

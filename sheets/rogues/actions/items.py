@@ -46,6 +46,7 @@ ORDER = [
     "spell_level",
     "slots",
     "quantity",
+    "price",
 ]
 FOLDED = ("bundle", "quality", "quality_max", "equipped", "ration", "used", "more_spells", "reason")
 SPELL = ("name", "description", "kind", "spell", "spell_level")
@@ -73,6 +74,9 @@ class AddItem(items.AddItem[Character]):
         super().clean()
         if not self.errors:
             refuse_rare_books(self, [self.made])
+
+    def suggestions(self) -> dict[str, str]:
+        return {"damage": "d6"} if self.cleaned_data.get("kind") == Kind.WEAPON else {}
 
     def omitted(self) -> set[str]:
         kind, ranged = self.cleaned_data.get("kind", Kind.GEAR), self.cleaned_data.get("ranged", False)

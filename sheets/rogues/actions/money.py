@@ -56,7 +56,8 @@ class Pay(CoinsAction):
     target = TargetField(label=_("To whom"), required=False, also=[Role.STASH], none=_("Just spend it"))
 
     def preview(self) -> str:
-        return gettext("Left in the purse: %(coins)s") % {"coins": words.money(self.character.coins.pay(self.coins))}
+        sentence = gettext("Left in the purse: %(coins)s") if self.coins.value else gettext("In the purse: %(coins)s")
+        return sentence % {"coins": words.money(self.character.coins.pay(self.coins))}
 
     def perform(self, turn: Turn) -> None:
         actor, target = self.character, self.cleaned_data["target"]
@@ -88,6 +89,7 @@ class AddCoins(CoinsAction):
 class TakeCoins(CoinsAction):
     title = _("Take coins from the stash")
     button = _("Take")
+    settled = ()
 
     actor = CharacterField(own=True, where=lambda each: not (each.is_foe or each.is_dead), label=_("Character"))
 
