@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import unicodedata
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any
@@ -68,7 +69,7 @@ def first_values(row: Row) -> Difference:
 
 
 def fold(text: str) -> str:
-    return " ".join(text.casefold().replace("ё", "е").split())
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("ё", "е").split())
 
 
 def search_text(reason: str, facts: dict[str, Any]) -> str:

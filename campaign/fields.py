@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any
 
@@ -58,10 +59,39 @@ class TextField(forms.CharField):
     def to_python(self, value: Any) -> str:
         if isinstance(value, int | float | list | dict):
             raise ValidationError(_("Expected text."), code="invalid")
-        text = (super().to_python(value) or "").lstrip("\ufeff").replace("\r\n", "\n").strip()
+        text = (super().to_python(value) or "").lstrip("\ufeff").strip()
         if re.search("[\ud800-\udfff]", text):
             raise ValidationError(_("This text holds a broken character."), code="invalid")
-        return text if isinstance(self.widget, forms.Textarea) else re.sub(r"\s*[\n\r\t]\s*", " ", text)
+        if isinstance(self.widget, forms.Textarea):
+            return re.sub(r"\r\n?", "\n", text)
+        return " ".join(filter(None, map(str.strip, re.split(r"[\n\r\t]", text))))
+
+
+class JsonField(forms.JSONField):
+    """A list or an object: as it is from the API, and as its text from a page."""
+
+    widget = forms.HiddenInput
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            value = json.loads(value) if value and isinstance(value, str) else value
+            # What can't be written out again is refused now: NaN, half of a surrogate pair.
+            json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        except (ValueError, RecursionError) as error:
+            raise ValidationError(_("Expected valid JSON."), code="invalid") from error
+        return value
+
+    def bound_data(self, data: Any, initial: Any) -> Any:
+        return data
+
+    def prepare_value(self, value: Any) -> Any:
+        return value
+
+
+def as_id(value: object) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text := str(value).strip()):
+        raise ValidationError(_("Expected an id, which is a whole number."), code="invalid")
+    return int(text)
 
 
 class FormulaField(forms.Field):
@@ -95,8 +125,7 @@ class DiceField(forms.Field):
     takes_list = True
 
     def to_python(self, value: Any) -> list[int]:
-        parts = value if isinstance(value, list) else [value]
-        words = [word for part in parts if part is not None for word in re.split(r"[\s,;]+", str(part)) if word]
+        words = [word for part in value or () for word in re.split(r"[\s,;]+", str(part)) if word]
         if len(words) > limits.ENTERED_DICE or not all(re.fullmatch(r"[0-9]{1,4}", word) for word in words):
             raise ValidationError(_("Enter the faces as whole numbers, such as “14 3”."), code="invalid")
         return [int(word) for word in words]

@@ -34,7 +34,7 @@ def revert(turn: Turn, event: Event) -> None:
     for row, values in rows.items():
         if "archived" in values:
             values["archived"] = values["archived"] is not False
-        _require_valid(row, values)
+        _require_valid(turn.member, row, values)
         turn.change(row, **values)
     turn.write(event, undone=True)
     if after_undo := turn.campaign.game.after_undo:
@@ -67,7 +67,7 @@ def _blockers(event: Event, row: Row, values: dict[str, Any]) -> list[int | None
     return numbers
 
 
-def _require_valid(row: Row, values: dict[str, Any]) -> None:
+def _require_valid(member: Member, row: Row, values: dict[str, Any]) -> None:
     reverted = copy.copy(row)
     for name, value in values.items():
         setattr(reverted, name, value)
@@ -75,4 +75,7 @@ def _require_valid(row: Row, values: dict[str, Any]) -> None:
         reverted.clean_fields({field.name for field in row._meta.concrete_fields if field.attname not in values})
         reverted.clean()
     except ValidationError as error:
+        if not member.is_gm and row.subject and (row.subject.is_veiled or row.subject.hidden):
+            # The reason would name its numbers.
+            raise Refusal(_("That sheet has changed since. Ask the GM to undo this.")) from error
         raise Refusal(_("Undoing this would leave a sheet impossible. %(why)s"), why=error.messages[0]) from error

@@ -12,7 +12,8 @@ from django.utils.safestring import SafeString, mark_safe
 from campaign.models import Audience, Campaign
 from campaign.secrecy import Entry
 
-LINE_END = re.compile(r"</(?:p|li|h\d|div|summary)>|<br>")
+LINE_END = re.compile(r"</(?:p|li|h\d|div|summary|pre)>|<br>")
+BETWEEN_LABELS = re.compile(r'(?<=</span>)\s+(?=<span class="tag)')
 TAG = re.compile(r"<[^>]*>")
 
 
@@ -38,7 +39,8 @@ def as_text(campaign: Campaign, entry: Entry) -> str:
 
 def plain_text(markup: str) -> str:
     """Our own templates' output, a line for each block. Users' text in it is escaped, so every `<` opens a tag."""
-    lines = (" ".join(html.unescape(TAG.sub("", line)).split()) for line in LINE_END.split(markup))
+    blocks = LINE_END.split(BETWEEN_LABELS.sub(" · ", markup))
+    lines = (" ".join(html.unescape(TAG.sub("", block)).split()) for block in blocks)
     return "\n".join(line for line in lines if line)
 
 

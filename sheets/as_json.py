@@ -22,6 +22,7 @@ def character(row: Character, member: Member) -> dict[str, Any]:
     private = () if row.is_run_by(member) else ("private_notes",)
     return {
         **columns(row, member, omit=("campaign", "portrait", *private)),
+        "master": row.master_id if row.master_known_to(member) else None,
         "url": row.get_absolute_url(),
         **{name: getattr(row, name) for name in row.derived},
         **{name: [columns(entry, member, omit=["character"]) for entry in row.entries(name)] for name in row.lists},

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.errors import FORBIDDEN, GONE
-from campaign.fields import FormulaField, NumberField
+from campaign.fields import FormulaField, NumberField, as_id
 from campaign.models import Row
 from rules.notation import Formula
 from sheets.models import Character, Role
@@ -61,17 +61,11 @@ class RowField(forms.Field):
 
     def to_python(self, value: Any) -> Any:
         if not self.takes_list:
-            return None if value in self.empty_values else self.find(self._id(value))
-        ids = [self._id(part) for part in value or ()]
+            return None if value in self.empty_values else self.find(as_id(value))
+        ids = [as_id(part) for part in value or ()]
         if len(ids) > limits.CHARACTERS or len(set(ids)) < len(ids):
             raise ValidationError(_("Name each of them once."), code="invalid")
         return [self.find(pk) for pk in ids]
-
-    @staticmethod
-    def _id(value: object) -> int:
-        if not re.fullmatch(r"[0-9]{1,18}", text := str(value).strip()):
-            raise ValidationError(_("Expected an id, which is a whole number."), code="invalid")
-        return int(text)
 
 
 class CharacterField(RowField):
@@ -143,7 +137,7 @@ class AmountField(FormulaField):
     """A number that is not negative, or a formula."""
 
     def to_python(self, value: Any) -> Any:
-        if not re.fullmatch(r"\s*[-+−–—]?[\s\d.]+", str(value)) or not str(value).strip():
+        if not re.fullmatch(r"[-+−–—]?[\s\d.]+", str(value).strip()):
             return super().to_python(value)
         return NumberField(min_value=0).clean(value)
 

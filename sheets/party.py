@@ -154,6 +154,8 @@ class Party(Generic[C]):
     def _keep(self, rows: QuerySet[C]) -> list[C]:
         """One object a character, so that a turn never works on a stale copy."""
         characters = [self._loaded.setdefault(row.pk, row) for row in rows]
+        if absent := {character.master_id for character in characters} - {None, *self._loaded}:
+            self._keep(self.rows.filter(pk__in=absent))
         for character in characters:
             character.campaign = self.campaign
             if character.master_id in self._loaded:

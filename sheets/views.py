@@ -32,6 +32,7 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
         "campaign": member.campaign,
         "party": party,
         "character": character,
+        "master": character.master_known_to(member),
         "title": character.name,
         "is_own": is_own,
         "roller": character if can_play else None,

@@ -29,6 +29,10 @@ class Table:
         for name in ("player", "other"):
             MemberFactory(campaign=self.campaign, user=self.users[name])
         self.url = self.campaign.url
+        self.game = game
+        # The field that sets the maximum, and the fields of a check.
+        self.hp_max = {"rogues": "hp_max", "fateclock": "hp_base"}[game]
+        self.check = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}[game]
 
     def member(self, by="gm"):
         return member_or_404(self.users[by], self.campaign.pk)
@@ -64,6 +68,17 @@ class Table:
     def character(self, name="Hero", /, **fields):
         return self.party().find(self.play("create", name=name, **fields).actor_id)
 
+    def hero(self, name="Ёжик", /, by="player", hp=10, **fields):
+        """A character with the same maximum HP in either game."""
+        return self.character(name, by=by, **{self.hp_max: hp}, **fields)
+
+    def foe(self, name="Гоблин", /, **fields):
+        return self.hero(name, by="gm", role="foe", **fields)
+
+    def sheet(self, character, by="gm"):
+        """The character as the API gives it to this user, or None."""
+        return next((each for each in self.state(by)["characters"] if each["id"] == character.pk), None)
+
     def fresh(self, row):
         """A character or entry as it is now, even if removed."""
         return self.party().find(row.pk) if row.is_character else type(row).objects.get(pk=row.pk)
@@ -79,10 +94,17 @@ class Table:
         found = reader.events(member.campaign).filter(pk=event.pk).first()
         return found and wording.as_json(member.campaign, reader.read(found))
 
+    def text(self, event, by="gm"):
+        return self.read(event, by)["text"]
+
     def client(self, by="gm", **headers):
         client = Client(headers=headers)
         client.force_login(self.users[by], backend="django.contrib.auth.backends.ModelBackend")
         return client
+
+    def press(self, action, /, by="gm", **fields):
+        """Post an action as a button on a page does."""
+        return self.client(by).post(f"{self.url}actions/{action}", {name: as_ids(v) for name, v in fields.items()})
 
     def dialog(self, action, /, by="gm", **fields):
         return self.client(by).get(
@@ -99,6 +121,12 @@ def _no_cached_fragments():
 @pytest.fixture
 def new_table(db):
     return Table
+
+
+@pytest.fixture(params=["rogues", "fateclock"])
+def any_table(db, request):
+    """The test runs once in each game."""
+    return Table(request.param)
 
 
 @pytest.fixture

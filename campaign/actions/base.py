@@ -67,7 +67,7 @@ class Action(forms.Form):
         self.data = values = {**self.defaults(), **data}  # a bound form ignores `initial`
         for name, field in self.fields.items():
             value = values.get(name)
-            if takes_list(field) and isinstance(value, str | int):
+            if takes_list(field) and not isinstance(value, list | None):
                 values[name] = [value]
             elif isinstance(value, Repeated) and not takes_list(field):
                 values[name] = value[-1]

@@ -16,7 +16,8 @@ from django.utils.translation import gettext as _
 
 from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN, Rejected
-from campaign.fields import form_field
+from campaign.fields import JsonField, form_field
+from campaign.house_rules import in_words
 from campaign.models import Row, Topic
 from campaign.turn import Turn
 
@@ -81,7 +82,7 @@ class EditRow(RowAction):
     somebody changed meanwhile is not overwritten unasked.
     """
 
-    was = forms.JSONField(required=False, widget=forms.HiddenInput)
+    was = JsonField(required=False)
 
     @property
     def row(self) -> Row | None:
@@ -118,7 +119,7 @@ class EditRow(RowAction):
         try:
             return bool(self.fields[name].to_python(one) == self.fields[name].to_python(other))
         except ValidationError:
-            return False
+            return str(one) == str(other)
 
     def clean(self) -> None:
         if (row := self.row) is None:
@@ -145,12 +146,17 @@ class EditRow(RowAction):
         theirs = {
             name: self.current(name)
             for name in self.values.keys() & was.keys()
-            if not any(self._same(name, self.current(name), mine) for mine in (was[name], self.data[name]))
+            if not any(self._same(name, self.current(name), mine) for mine in (was[name], self.data.get(name)))
         }
         if theirs:
             sentence = _("%(field)s: somebody changed this meanwhile to “%(theirs)s”. Yours is “%(yours)s”.")
             message = "\n".join(
-                sentence % {"field": capfirst(self[name].label), "theirs": value, "yours": self.data[name]}
+                sentence
+                % {
+                    "field": capfirst(self[name].label),
+                    "theirs": in_words(self.fields[name], value),
+                    "yours": in_words(self.fields[name], self.values[name]),
+                }
                 for name, value in theirs.items()
             )
             raise Rejected(HTTPStatus.CONFLICT, message, insist={"was": was | theirs})

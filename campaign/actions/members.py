@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign import live
 from campaign.actions.base import Action
-from campaign.fields import FlagField
+from campaign.errors import GONE
+from campaign.fields import FlagField, as_id
 from campaign.models import Invite, Member, Undoer
 from campaign.models.table import new_code
 from campaign.turn import Turn
@@ -20,12 +22,20 @@ if TYPE_CHECKING:
     from campaign.play import Played
 
 
-class MemberField(forms.ModelChoiceField):  # type: ignore[type-arg]  # not subscriptable at run time
+class MemberField(forms.Field):
     """One of a campaign's members, by user id."""
 
-    def __init__(self, campaign_id: int, **options: object) -> None:
+    def __init__(self, campaign_id: int) -> None:
         members = Member.objects.filter(campaign_id=campaign_id).select_related("user")
-        super().__init__(members, to_field_name="user_id", label=_("Player"), **options)  # type: ignore[arg-type]
+        self.members = {member.user_id: member for member in members}
+        super().__init__(label=_("Player"), widget=forms.Select(choices=list(self.members.items())))
+
+    def to_python(self, value: Any) -> Member | None:
+        if value in self.empty_values:
+            return None
+        if (member := self.members.get(as_id(value))) is None:
+            raise ValidationError(_("There is no such player at this table."), code=GONE)
+        return member
 
 
 class SeatAction(Action):

@@ -57,7 +57,9 @@ def keep_if_veiled(turn: Turn, *characters: Character) -> None:
 def add_entry(turn: Turn, character: Character, entry: E) -> E:
     """Put a new entry, or one from another sheet, at the end of a character's list."""
     entries = character.entries(entry.list_name())
-    if _entry_count(character) >= limits.ENTRIES:
+    # The GM's requests wait beside the sheet, so a full one can still be asked.
+    lists = character.lists if entry.list_name() in character.lists else [entry.list_name()]
+    if sum(len(character.entries(name)) for name in lists) >= limits.ENTRIES:
         raise Refusal(gettext_noop("The limit of entries on one sheet is %(limit)s."), limit=limits.ENTRIES)
     position = entries[-1].position + 1 if entries else 0
     if entry.pk:
@@ -67,7 +69,3 @@ def add_entry(turn: Turn, character: Character, entry: E) -> E:
         turn.create(entry)
     character.loaded_lists[entry.list_name()] = [*entries, entry]
     return entry
-
-
-def _entry_count(character: Character) -> int:
-    return sum(len(character.entries(name)) for name in character.lists)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions.editing import EditRow, row_fields
@@ -34,6 +37,13 @@ class Edit(CharacterAction[C], EditRow):
     def row(self) -> C | None:
         return self.holder
 
+    @property
+    def values(self) -> dict[str, Any]:
+        values = super().values
+        # A follower who becomes a hero or a foe follows nobody.
+        leaves_service = values.get("role") in (Role.PC, Role.FOE) and self.row and self.row.master_id
+        return {"master": None} | values if leaves_service else values
+
     def gm_fields(self, row: Row) -> tuple[str, ...]:
         fields = {*row.gm_fields, *(["hp"] if self.character.is_dead else [])}
         return tuple(fields - {"xp"} if self.campaign.rules["players_track_xp"] else fields)
@@ -45,20 +55,24 @@ class Edit(CharacterAction[C], EditRow):
         values, actor = self.values, self.character
         if not actor.is_in_play and ("role" in values or (actor.role == Role.STASH and "hidden" in values)):
             self.add_error(None, _("The stash and the bestiary stay what they are."))
-        elif values.get("role", Role.PC) != Role.PC and any(each.master == actor for each in self.party.everyone):
-            self.add_error("role", _("A master must be one of the heroes."))
         elif "master" in values and not values["master"] and actor.master and not self.member.is_gm:
             raise forbidden(str(_("Only the GM can leave a follower without a master.")))
 
     def never_shown(self) -> set[str]:
-        return NOTES
+        return NOTES if self._can_choose_master else {*NOTES, "master"}
+
+    @property
+    def _can_choose_master(self) -> bool:
+        """A list that lacks the present master would drop them unasked."""
+        master = self.row and self.row.master
+        return not master or (not master.archived and master.is_visible_to(self.member))
 
     def omitted(self) -> set[str]:
         aside = set() if not self.row or self.row.is_in_play else {"role", "hidden"}
         is_follower = self.cleaned_data.get("role") in (Role.HENCHMAN, Role.PROPERTY) or (
             self.row and self.row.is_follower
         )
-        return super().omitted() | NOTES | aside | (set() if is_follower else {"master"})
+        return super().omitted() | self.never_shown() | aside | (set() if is_follower else {"master"})
 
     def perform(self, turn: Turn) -> None:
         actor, edited = self.character, self.edited(self.character)
@@ -68,6 +82,8 @@ class Edit(CharacterAction[C], EditRow):
             with turn.limit():
                 edited.require_may_follow()
         turn.log("edit", actor=actor, **({"master": edited.master} if "master" in self.values else {}))
+        if actor.master and not edited.master:
+            turn.change(actor, owner_id=actor.player_id)
         self.save(turn, actor)
         self.fold_if_text(turn, actor)
 
@@ -78,7 +94,7 @@ class Reassign(CharacterAction[C]):
     choose = "player"
 
     def set_up(self) -> None:
-        self.fields["player"] = MemberField(self.campaign.pk, empty_label=None)
+        self.fields["player"] = MemberField(self.campaign.pk)
 
     def perform(self, turn: Turn) -> None:
         if self.character.master:
@@ -112,5 +128,9 @@ class Restore(CharacterAction[C]):
     def perform(self, turn: Turn) -> None:
         require_seat(turn, self.character)
         turn.change(self.character, archived=False)
+        try:
+            self.character.clean()
+        except ValidationError as error:
+            raise Refusal(gettext_noop("It can't come back as it was. %(why)s"), why=error.messages[0]) from error
         keep_if_veiled(turn, self.character)
         turn.log("restore", actor=self.character)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign import limits
 from campaign.actions.editing import RowAction, filled, new_row_fields
 from campaign.errors import FORBIDDEN, Rejected
+from campaign.fields import JsonField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
@@ -50,10 +51,13 @@ def admit(turn: Turn, character: C, entries: Iterable[Entry] = ()) -> C:
     for entry in entries:
         add_entry(turn, character, entry)
     keep_if_veiled(turn, character)
+    if character.master:
+        # Named in the event, the master's own creation can't be undone from under a follower.
+        turn.note(master=character.master)
     return character
 
 
-class ListField(forms.JSONField):
+class ListField(JsonField):
     """One of a new character's lists, as JSON. Cleans to unsaved entries."""
 
     def __init__(self, model: type[Entry]) -> None:
@@ -79,7 +83,7 @@ class ListField(forms.JSONField):
         fields = new_row_fields(self.model)
         for name, value in values.items():
             if name not in fields or isinstance(value, list | dict):
-                raise ValidationError(_("It can't have this value for %(field)s.") % {"field": ascii(name)})
+                raise ValidationError(_("It can't have this value for %(field)s.") % {"field": name})
         form = forms.Form({name: field.initial for name, field in fields.items()} | values)
         form.fields = fields
         if not form.is_valid():

@@ -8,7 +8,7 @@ from campaign.errors import forbidden
 from campaign.fields import NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
-from sheets.actions.base import SheetAction
+from sheets.actions.base import SheetAction, keep_if_veiled
 from sheets.fields import CharacterField
 from sheets.party import C
 
@@ -39,4 +39,5 @@ class AwardXp(SheetAction[C]):
     def perform(self, turn: Turn) -> None:
         amount = self.cleaned_data["amount"]
         results = [{"target": each, **self.award(turn, each, amount)} for each in self.cleaned_data["targets"]]
+        keep_if_veiled(turn, *self.cleaned_data["targets"])
         turn.log("award_xp", amount=amount, results=results)

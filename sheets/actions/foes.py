@@ -132,6 +132,8 @@ class RevealFoes(SheetAction[C]):
 
     def perform(self, turn: Turn) -> None:
         for target in self.cleaned_data["targets"]:
+            if not target.hidden:
+                raise Refusal(gettext_noop("%(name)s is in plain sight already."), name=target.name)
             turn.change(target, hidden=False)
         turn.log("reveal_foes", foes=self.cleaned_data["targets"])
 

@@ -51,15 +51,16 @@ class HealthAction(SheetAction[C]):
         return {"target", "actor"} if self.member.is_gm else {"target"}
 
     def perform(self, turn: Turn) -> None:
-        actor, amount, outcome = self.cleaned_data["actor"], self.cleaned_data["amount"], None
+        actor, amount = self.cleaned_data["actor"], self.cleaned_data["amount"]
         if actor and self.affected != [actor]:
             actor.require_able()
         if not isinstance(amount, int):
             take_reason(turn, amount)
             outcome = amount.roll(turn.dice)
+            turn.note(outcome=actor.veil(outcome) if actor else outcome, thrown=list(turn.dice.thrown))
             amount = max(0, outcome.total)
         results = [{"target": each, **self.apply(turn, each, amount), "status": each.status} for each in self.affected]
-        turn.log(self.kind, actor=actor, outcome=outcome, total=amount, results=results)
+        turn.log(self.kind, actor=actor, total=amount, results=results)
 
 
 class Damage(HealthAction[C]):

@@ -13,7 +13,7 @@ from rules.errors import Refusal, gettext_noop
 from rules.notation import Formula
 from sheets.actions.base import SheetAction, add_entry
 from sheets.fields import CharacterField
-from sheets.models import Request
+from sheets.models import Entry, Request
 from sheets.party import C
 
 
@@ -80,10 +80,16 @@ def mark_answered(turn: Turn, request: Request) -> None:
         raise Refusal(gettext_noop("This request has been answered already."))
     turn.event.reason = turn.event.reason or request.name
     turn.change(request, answered=True)
-    parts = type(request)._default_manager.filter(character__campaign=turn.campaign, asked=request.asked)
-    if not parts.filter(answered=False, archived=False).exists():
-        for part in parts.filter(archived=False):
+    parts = _parts(type(request), turn, request.asked)
+    if all(part.answered for part in parts):
+        for part in parts:
             turn.remove(part)
+
+
+def _parts(model: type[Entry], turn: Turn, asked: int) -> list[Any]:
+    """What stands of one question, for characters who are off the table too."""
+    parts = model._default_manager.filter(character__campaign=turn.campaign, asked=asked, archived=False)
+    return list(parts.select_related("character"))
 
 
 class WithdrawRequest(SheetAction[C]):
@@ -93,7 +99,7 @@ class WithdrawRequest(SheetAction[C]):
     event = NumberField(label=_("Log entry"), min_value=1)
 
     def perform(self, turn: Turn) -> None:
-        parts = [request for request in self.party.requests if request.asked == self.cleaned_data["event"]]
+        parts = _parts(self.party.model.list_model("requests"), turn, self.cleaned_data["event"])
         if not parts:
             raise Refusal(gettext_noop("Nobody is waited for on this request any more."))
         for part in parts:

@@ -70,11 +70,13 @@ class Character(Row):
         return f"{self.campaign.url}characters/{self.pk}/"
 
     def clean(self) -> None:
+        if self.pk and not self.is_hero and type(self)._default_manager.filter(master=self, archived=False).exists():
+            raise ValidationError({"role": _("A master must be one of the heroes.")})
         if self.master is None:
             return
         if not self.is_follower:
             raise ValidationError({"master": _("Only a henchman or living property has a master.")})
-        if self.master.pk == self.pk or self.master.role != Role.PC:
+        if self.master.pk == self.pk or not (self.archived or self.master.is_hero):
             raise ValidationError({"master": _("A master must be one of the heroes.")})
 
     @property
@@ -128,6 +130,9 @@ class Character(Row):
     def player_name(self) -> str:
         """Empty once the player has left the table."""
         return self.campaign.player_names.get(self.player_id or 0, "")
+
+    def master_known_to(self, member: Member) -> Character | None:
+        return self.master if self.master and self.master.is_visible_to(member) else None
 
     def is_visible_to(self, member: Member) -> bool:
         return member.is_gm or not (self.hidden or self.role == Role.BESTIARY)
