@@ -1,4 +1,4 @@
-"""Many tables at once. At each, one player rolls, and the GM and three others hold the campaign page open."""
+"""Many tables at once. At each, a GM and four players hold the campaign page open, and one of them rolls."""
 
 import os
 import time
@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from statistics import quantiles
 
 from benchmarks.measure import bare_view, medians, ms, report, serving
-from benchmarks.table import Table
+from benchmarks.table import Tab, Table
 from tests import postgres
 
 PLAYERS = 4
@@ -33,7 +33,7 @@ def _measure(database, server, worker_counts, options):
         time.sleep(3)  # The first worker answers before the others have started.
         what = f"{options.tables} tables, {database}, {workers} worker{'s' * (workers > 1)}"
         with ExitStack() as pages:
-            seated = [(table, [table.watch(tab, pages) for tab in [table.gm, *table.players[1:]]]) for table in tables]
+            seated = [(table, [table.watch(tab, pages) for tab in _readers(table)]) for table in tables]
             _play(seated, 1, pause=0)
             cuts = quantiles(_play(seated, options.seconds, PAUSE_SECONDS), n=20, method="inclusive")
             detail = f"{ms(cuts[9])}, 95% within {ms(cuts[18])}, F = {ms(f)}"
@@ -41,6 +41,12 @@ def _measure(database, server, worker_counts, options):
             start = time.perf_counter()
             rate = len(_play(seated, options.seconds, pause=0)) / (time.perf_counter() - start)
             report(f"{what}: rolls with no pause", rate, "/s", detail=f"one each {1 / rate / f:.1f} F")
+
+
+def _readers(table):
+    """The roller's page reads over a second connection, since the first is still waiting for its answer."""
+    roller, *others = table.players
+    return [table.gm, Tab(roller.visitor), *others]
 
 
 def _play(seated, duration, pause):

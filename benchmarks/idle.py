@@ -2,11 +2,15 @@
 
 import re
 import resource
+import socket
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
 import psycopg
+from websockets.client import ClientProtocol
+from websockets.extensions.permessage_deflate import enable_client_permessage_deflate
+from websockets.uri import parse_uri
 
 from benchmarks.measure import report, seconds, serving
 from benchmarks.table import Table
@@ -28,8 +32,9 @@ def run(options):
         )
 
         for number in range(PAGES):
-            table.watch(table.players[number % len(table.players)], pages)
+            pages.enter_context(_idle_page(table.players[number % len(table.players)].visitor, table.id))
         memory, threads, connections = (now - then for now, then in zip(_holdings(server), before, strict=True))
+        assert len(list(Path(f"/proc/{server.process.pid}/fd").iterdir())) > PAGES, "Some pages have closed."
         report(f"{PAGES:,} idle open pages: more memory", memory, "MB", target=50)
         report(f"{PAGES:,} idle open pages: more threads", threads, "", target=0)
         report(f"{PAGES:,} idle open pages: more database connections", connections, "", target=0)
@@ -45,6 +50,21 @@ def run(options):
             starts.append(seconds(start_and_load))
             server.stop()
         report("From a restart to the first campaign page", median(starts), "s", target=3)
+
+
+def _idle_page(visitor, campaign_id):
+    """A socket with no thread behind it: a thousand of those would slow this process, and so its clock."""
+    protocol = ClientProtocol(
+        parse_uri(f"ws://127.0.0.1:{visitor.port}/ws/campaigns/{campaign_id}"),
+        origin=f"http://127.0.0.1:{visitor.port}",
+        extensions=enable_client_permessage_deflate(None),
+    )
+    request = protocol.connect()
+    request.headers["Cookie"] = visitor.cookie
+    page = socket.create_connection(("127.0.0.1", visitor.port), timeout=60)
+    page.sendall(request.serialize())
+    assert page.recv(4096).startswith(b"HTTP/1.1 101")
+    return page
 
 
 def _holdings(server):
