@@ -10,6 +10,7 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig }
 });
 
 function open() {
+  isSent = false;
   if (!dialog.open) dialog.showModal();
   // On a phone a focused field would raise the keyboard over the buttons, so only an empty required one gets it.
   const wanting = [...dialog.querySelectorAll(":is(input, textarea):required")].find((field) => !field.value);
@@ -27,12 +28,14 @@ document.addEventListener("played", ({ target }) => {
   if (dialog.contains(target) && !target.closest("[data-stay]")) dialog.close();
 });
 
-// A preview that is still on its way must not redraw the dialog that was opened next.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.id === "action-preview" && !(dialog.open && detail.requestConfig.elt.isConnected)) {
-    detail.shouldSwap = false;
-  }
-});
+// A late preview must not redraw a dialog that was sent since, or the one that was opened next.
+let isSent = false;
+const isLate = (element) => element.id === "action-preview" && (isSent || !dialog.open || !element.isConnected);
+
+dialog.addEventListener("submit", () => (isSent = true), true);
+dialog.addEventListener("input", () => (isSent = false), true);
+document.addEventListener("htmx:confirm", (event) => isLate(event.detail.elt) && event.preventDefault());
+document.addEventListener("htmx:beforeSwap", (event) => isLate(event.detail.requestConfig.elt) && event.preventDefault());
 
 on("click", "[data-close]", () => dialog.close());
 
