@@ -58,7 +58,9 @@ def test_every_page(people, server, game, look):
     found = {}
     for url in [table, *sheets, *others, "/", "/campaigns/new/", "/import/"]:
         page.goto(url)
-        page.locator("main details").evaluate_all("all => all.forEach((each) => (each.open = !each.matches('.explained')))")
+        page.locator("main details").evaluate_all(
+            "all => all.forEach((each) => (each.open = !each.matches('.explained')))"
+        )
         found[url] = faults(page)
     guest = people.open("Guest of the table", locale="ru-RU", **look)
     guest.goto(invite)

@@ -66,5 +66,7 @@ def test_a_gm_and_a_player_play_from_sign_up_to_experience(people, server):
     for page in (gm, player):
         page.reload()
         expect(log(page).locator(".entry").first).to_contain_text("Опыт +100 → Ёжик")
-        expect(log(page).locator(".entry").nth(1)).to_contain_text(re.compile("Ёжик: атака.*→ Крыса.*смерть", re.DOTALL))
+        expect(log(page).locator(".entry").nth(1)).to_contain_text(
+            re.compile("Ёжик: атака.*→ Крыса.*смерть", re.DOTALL)
+        )
         expect(log(page)).to_contain_text("Ёжик: проверка")
