@@ -14,6 +14,7 @@ def test_the_shop_is_searched_as_one_types_and_stays_open_for_more(people):
     shop.get_by_label("Найти товар").press_sequentially("ВЕРЕВ")
     expect(wares).to_have_count(1)
     shop.get_by_label("Сколько").fill("2")
+    expect(wares).to_contain_text("2 сер.")
     wares.click()
     expect(shop).to_contain_text("11 зол. 8 сер.")
     expect(shop.get_by_label("Найти товар")).to_have_value("ВЕРЕВ")
