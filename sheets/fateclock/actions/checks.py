@@ -22,7 +22,7 @@ from sheets.fields import EntryField
 
 
 def stat_field() -> forms.ChoiceField:
-    return forms.ChoiceField(label=_("Stat"), choices=Stat.choices, widget=forms.RadioSelect)
+    return forms.ChoiceField(label=_("Stat"), choices=Stat.choices)
 
 
 def difficulty_field() -> NumberField:
@@ -85,13 +85,16 @@ def chances(terms: checks.Check, difficulty: int | None, *, unsuitable: bool = F
 
 
 class Check(CheckDeed):
-    field_order = ("actor", "stat", "skill", "difficulty", "modifier", "mental", "unsuitable")
-    more = ()
+    field_order = ("actor", "stat", "skill", "mental", "difficulty", "modifier", "unsuitable")
+    more = ("difficulty", "modifier", "unsuitable", "secret")
 
     stat = stat_field()
     difficulty = difficulty_field()
     unsuitable = FlagField(label=_("Unsuitable stat, −8"))
     mental = mental_field()
+
+    def suggestions(self) -> dict[str, Any]:
+        return {"stat": max(Stat.values, key=self.holder.stars.__getitem__)} if self.holder else {}
 
     def forecast(self) -> str:
         given = self.cleaned_data

@@ -18,6 +18,7 @@ from rules.fateclock import creation
 from rules.fateclock.stats import STATS
 from sheets.actions import creation as shared
 from sheets.actions import foes
+from sheets.fateclock import words
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.actions.starters import starting_kit
 from sheets.fateclock.models import Character, Item, Kind, Stat
@@ -36,10 +37,14 @@ class Create(GameAction, shared.Create[Character]):
     def suggestions(self) -> dict[str, Any]:
         return {"kit": True}
 
+    def subtitle(self) -> str:
+        spread = sum(self.cleaned_data.get(stat, 0) for stat in STATS)
+        numbers = {"spread": spread, "stars": self.party.house.starting_stars}
+        return gettext("Stars spread: %(spread)s of %(stars)s.") % numbers
+
     def preview(self) -> str:
         self._require_fair_spread()
-        numbers = {"spread": self.made.stars.total, "stars": self.party.house.starting_stars}
-        return gettext("Stars spread: %(spread)s of %(stars)s.") % numbers + f" HP {self.made.hp} · SP {self.made.sp}"
+        return words.pools(self.made)
 
     def perform(self, turn: Turn) -> None:
         self._require_fair_spread()

@@ -74,6 +74,7 @@ class RemoveEffect(entries.RemoveEntry[Character]):
 class AddPower(entries.AddEntry[Character]):
     noun = "power"
     title = _("A new special ability or spell")
+    more = ("description", "stat", "min_stars", "learned", "reason")
 
 
 class EditPower(entries.EditEntry[Character]):

@@ -21,7 +21,7 @@ from sheets.fields import CharacterField, EntryField
 
 
 class RecipientField(CharacterField):
-    """Whom the entry in the field `source` is used on. A dialog starts with the likelier side."""
+    """Whom the entry in the field `source` is used on. A dialog starts with the likeliest."""
 
     def __init__(self, source: str) -> None:
         super().__init__(label=_("Target"), required=False, none=None, where=lambda each: not each.is_dead)
@@ -32,8 +32,10 @@ class RecipientField(CharacterField):
         if actor is None or source is None:
             return []
         if source.damage:
-            return [each for each in super().offered() if each != actor]
-        return sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
+            offered = [each for each in super().offered() if each != actor]
+        else:
+            offered = sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
+        return sorted(offered, key=lambda each: each.pk != getattr(source, "cast_target_id", None))
 
 
 class UseItem(Deed):

@@ -1,0 +1,71 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("fields", "hp", "sp"),
+    [
+        ({"amount": 4}, 50, 10),
+        ({"amount": 5}, 49, 10),
+        ({"amount": 5, "pierces": True}, 45, 10),
+        ({"amount": 3, "pool": "sp"}, 50, 7),
+        ({"amount": 99, "pool": "sp"}, 50, 0),
+    ],
+)
+def test_ac_comes_off_damage_to_hp_only(table, foe, fields, hp, sp):
+    table.do("damage", target=foe, **fields)
+    assert (table.fresh(foe).hp, table.fresh(foe).sp) == (hp, sp)
+
+
+def test_a_consumable_heals_an_ally_and_is_used_up(table, hero):
+    friend, kit = table.character("Friend", hp=5), table.entry(hero, "Kit")
+    table.do("use_item", actor=hero, item=kit, target=friend, dice=[9])
+    table.do("use_item", actor=hero, item=kit, target=friend, dice=[9])
+    assert table.fresh(friend).hp == 20
+    assert table.refused("use_item", actor=hero, item=kit).status == 404
+    assert table.refused("use_item", actor=hero, item=table.entry(hero, "Rifle")).status == 409
+
+
+def test_the_gm_is_asked_about_a_death_after_the_next_round(table, hero, prompts):
+    table.do("start_fight")
+    table.do("damage", target=hero, amount=20)
+    table.do("end_round")
+    table.do("damage", target=hero, amount=1)
+    assert prompts() == []
+    table.do("end_round")
+    assert (prompts(), prompts("player"), table.fresh(hero).status) == (["declare_dead"], [], "dying")
+    table.do("spare", target=hero)
+    assert prompts() == []
+    table.do("end_round")
+    assert prompts() == ["declare_dead"]
+    table.do("declare_dead", target=hero)
+    assert (prompts(), table.fresh(hero).status) == ([], "dead")
+
+
+def test_a_hero_who_falls_again_has_the_whole_time_again(table, hero, prompts):
+    table.do("damage", target=hero, amount=20)
+    table.do("end_round")
+    table.do("heal", target=hero, amount=1)
+    table.do("edit", actor=hero, hp=0)
+    table.do("end_round")
+    assert prompts() == []
+
+
+def test_only_the_gms_edit_brings_back_the_dead(table, hero):
+    table.do("declare_dead", target=hero)
+    table.refused("heal", target=hero, amount=5)
+    assert table.refused("edit", by="player", actor=hero, hp=5).status == 403
+    table.do("edit", actor=hero, hp=5)
+    table.do("damage", target=hero, amount=5)
+    assert table.fresh(hero).status == "dying"
+
+
+@pytest.mark.parametrize("cause", ["damage", "edit"])
+def test_a_broken_spirit_waits_for_the_gm_whatever_the_cause(table, hero, prompts, cause):
+    table.do(cause, **({"target": hero, "amount": 10, "pool": "sp"} if cause == "damage" else {"actor": hero, "sp": 0}))
+    assert table.fresh(hero).spirit_broken
+    table.do("heal", target=hero, amount=1, pool="sp")
+    assert (table.fresh(hero).spirit_broken, prompts()) == (False, ["rule_spirit"])
+    assert "reason" in table.refused("rule_spirit", target=hero, outcome="other").fields
+    answer = table.do("rule_spirit", target=hero, outcome="faints")
+    assert "passes out" in table.read(answer, by="other")["text"]
+    table.refused("rule_spirit", target=hero, outcome="faints")
