@@ -6,8 +6,12 @@ characters = [
     path("new/", views.new_character, name="new_character"),
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
+    path("<int:character_id>/paper", views.paper, name="paper"),
     path("<int:character_id>/portrait", portraits.upload, name="portrait"),
     path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),
 ]
 
-urlpatterns = [path("campaigns/<int:campaign_id>/characters/", include(characters))]
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/characters/", include(characters)),
+    path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
+]

@@ -5,6 +5,7 @@ from typing import Any, cast
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
@@ -54,6 +55,15 @@ def menu(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRespo
     """A character's controls in a dialog, so that the GM need not leave the campaign page."""
     member = member_or_404(request.user, campaign_id)
     return render(request, f"{member.campaign.game_key}/menu.html", sheet_context(member, character_id))
+
+
+@login_required
+@never_cache
+@require_safe
+def paper(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    """The sheet laid out for print, which its page fetches only when asked to print."""
+    member = member_or_404(request.user, campaign_id)
+    return render(request, f"{member.campaign.game_key}/paper.html", sheet_context(member, character_id))
 
 
 @login_required

@@ -145,6 +145,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("is_gm", models.BooleanField(default=False)),
                 ("seen", models.PositiveIntegerField(default=0)),
+                ("forum_format", models.CharField(default="plain", max_length=10)),
                 ("copied", models.JSONField(blank=True, default=dict)),
                 (
                     "campaign",

@@ -71,6 +71,7 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     is_gm = models.BooleanField(default=False)
     seen = models.PositiveIntegerField(default=0)
+    forum_format = models.CharField(max_length=10, default="plain")
     # By character id, the event numbers that its turn was last copied after and up to.
     copied = models.JSONField(default=dict, blank=True)
 

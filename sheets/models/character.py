@@ -117,6 +117,11 @@ class Character(Row):
     def is_veiled(self) -> bool:
         return self.role in (Role.FOE, Role.BESTIARY)
 
+    @property
+    def is_public(self) -> bool:
+        """Whether its numbers may go to a forum."""
+        return not (self.hidden or self.is_veiled)
+
     def veil(self, fact: object) -> object:
         """A fact for the log that players get only if this is one of their side."""
         return gm_only(fact) if self.is_veiled else fact
@@ -139,7 +144,7 @@ class Character(Row):
 
     def is_open_to(self, member: Member) -> bool:
         """Whether its numbers may be seen."""
-        return member.is_gm or not (self.hidden or self.is_veiled)
+        return member.is_gm or self.is_public
 
     def is_run_by(self, member: Member) -> bool:
         return member.is_gm or (self.is_open_to(member) and self.player_id == member.user_id)

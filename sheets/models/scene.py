@@ -22,6 +22,8 @@ class Scene(Row):
     first_side = models.CharField(_("first to act"), max_length=5, choices=Side, null=True, blank=True)  # noqa: DJ001
 
     quiet_fields: ClassVar[tuple[str, ...]] = ("round", "first_side")
+    # A change to one of these begins a new round, for the GM's summary.
+    round_fields: ClassVar[tuple[str, ...]] = ("round",)
 
     class Meta:
         abstract = True

@@ -4,6 +4,8 @@ import "./dialog.js";
 import "./result.js";
 import "./editing.js";
 import "./clipboard.js";
+import "./forum.js";
+import "./paper.js";
 import "./portrait.js";
 import "./page.js";
 import "./live.js";

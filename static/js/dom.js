@@ -17,3 +17,12 @@ export function announce(type, detail = {}) {
 }
 
 export const csrfHeader = { "X-CSRFToken": document.body.dataset.csrf };
+
+/** Block until the server answers. Only for what a browser allows in the very handler of an event. */
+export function fetchNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.send();
+  if (request.status !== 200) throw new Error(request.statusText);
+  return request.responseText;
+}

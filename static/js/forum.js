@@ -1,5 +1,5 @@
 // `<button data-post="address">` copies a forum post at one tap. The address answers with the post's preview dialog.
-import { copyLater, write } from "./clipboard.js";
+import { copyFetched, write } from "./clipboard.js";
 import { csrfHeader, on, parse } from "./dom.js";
 import { hide, say, showNear, words } from "./result.js";
 
@@ -17,7 +17,7 @@ on("click", "[data-post]", async (button) => {
   const [url, place] = [button.dataset.post, button.getBoundingClientRect()];
   const again = recent?.url === url && Date.now() - recent.at < SECOND_TAP ? recent.stretch : url;
   try {
-    const { answer, isCopied } = await copyLater(again, (html) => textOf(parse(html)).value, button);
+    const { answer, isCopied } = await copyFetched(again, (html) => textOf(parse(html)).value, button);
     const preview = parse(answer);
     if (!isCopied) return showByHand(preview);
     recent = textOf(preview).dataset.mark ? { url, at: Date.now(), stretch: preview.querySelector("form").getAttribute("hx-post") } : null;

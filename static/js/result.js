@@ -29,8 +29,13 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig }
 /** A sentence of the page's own, such as "Copied". */
 export function say(sentence, control, duration = 0) {
   const line = Object.assign(document.createElement("p"), { textContent: sentence, role: "alert" });
-  result.replaceChildren(line);
-  show(control.getBoundingClientRect(), duration);
+  showNear(line, control.getBoundingClientRect(), duration);
+}
+
+export function showNear(content, place, duration) {
+  result.replaceChildren(content);
+  htmx.process(result);
+  show(place, duration);
 }
 
 function show(near, duration) {

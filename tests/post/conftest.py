@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture(params=["rogues", "fateclock"])
 def table(request, new_table):
-    return new_table(request.param)
+    return new_table(request.param, players_enter_dice=True)
 
 
 @pytest.fixture

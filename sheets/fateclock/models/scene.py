@@ -15,6 +15,7 @@ class Scene(shared.Scene):
     turn = models.IntegerField(_("turn"), default=0, validators=between(0))
 
     quiet_fields = (*shared.Scene.quiet_fields, "clock", "turn")
+    round_fields = ("round", "turn")
 
     class Meta:
         constraints = (

@@ -20,6 +20,7 @@ class Scene(sheets.Scene):
     rounds_played = models.IntegerField(default=0, editable=False)
 
     quiet_fields = (*sheets.Scene.quiet_fields, "day", "rounds_played")
+    round_fields = ("round", "day")
 
 
 class Effect(sheets.Entry):

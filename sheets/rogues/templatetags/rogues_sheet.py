@@ -94,6 +94,11 @@ def pips(item: Item) -> str:
 
 
 @register.filter
+def spell_books(character: Character) -> list[Item]:
+    return [item for item in character.inventory if item.holds_spell]
+
+
+@register.filter
 def spell_for(item: Item, caster: Character) -> str:
     """Its text with L, duration and range worked out."""
     casting = item.cast_by(caster.level)
