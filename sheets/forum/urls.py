@@ -2,12 +2,13 @@ from django.urls import path
 
 from sheets.forum import views
 
+app_name = "forum"
 urlpatterns = [
-    path("roll/<int:number>", views.roll),
-    path("turn/<int:character_id>", views.turn),
-    path("turn/<int:character_id>/<int:after>-<int:until>", views.turn),
-    path("turn/<int:character_id>/<int:after>-<int:until>/copied", views.copied),
-    path("sheet/<int:character_id>", views.sheet),
-    path("round", views.round_summary),
-    path("party", views.party_state),
+    path("roll/<int:number>", views.roll, name="roll"),
+    path("turn/<int:character_id>", views.turn, name="turn"),
+    path("turn/<int:character_id>/<int:after>-<int:until>", views.turn, name="earlier_turn"),
+    path("turn/<int:character_id>/<int:after>-<int:until>/copied", views.copied, name="copied"),
+    path("sheet/<int:character_id>", views.sheet, name="sheet"),
+    path("round", views.round_summary, name="round"),
+    path("party", views.party_state, name="party"),
 ]

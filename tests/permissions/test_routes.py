@@ -32,6 +32,7 @@ class Route:
 
 
 NOTE = {"text": "Привал"}
+FORMAT = {"format": "dm"}
 
 ROUTES = {
     "signup": Route(ANYONE, ANYONE),
@@ -45,7 +46,7 @@ ROUTES = {
     "new_campaign": Route(SIGNED_IN, SIGNED_IN),
     "sample": Route(post=SIGNED_IN),
     "invite": Route(SIGNED_IN, SIGNED_IN),
-    "roll": Route(MEMBERS, MEMBERS),
+    "roll": Route(ANYONE),
     "campaign": Route(MEMBERS),
     "action": Route(MEMBERS, MEMBERS, NOTE),
     "preview": Route(post=MEMBERS),
@@ -58,6 +59,14 @@ ROUTES = {
     "new_character": Route(MEMBERS),
     "sheet": Route(MEMBERS),
     "menu": Route(MEMBERS),
+    "paper": Route(MEMBERS),
+    "forum:roll": Route(MEMBERS, MEMBERS, FORMAT),
+    "forum:turn": Route(OWNER, OWNER, FORMAT),
+    "forum:earlier_turn": Route(OWNER, OWNER, FORMAT),
+    "forum:copied": Route(post=OWNER),
+    "forum:sheet": Route(MEMBERS, MEMBERS, FORMAT),
+    "forum:round": Route(MEMBERS, MEMBERS, FORMAT),
+    "forum:party": Route(MEMBERS, MEMBERS, FORMAT),
     "portrait": Route(OWNER, OWNER),
     "picture": Route(MEMBERS),
     "spells": Route(MEMBERS, game="rogues"),
@@ -86,6 +95,7 @@ SERVED = list(walk(get_resolver().url_patterns))
 def address(stage, name, parts):
     roll = stage.do("roll", by="player", actor=stage.hero, formula="d6")
     known = {
+        "after": 0,
         "campaign_id": stage.campaign.pk,
         "character_id": stage.hero.pk,
         "code": stage.campaign.invite.code,
@@ -95,6 +105,7 @@ def address(stage, name, parts):
         "number": roll.number,
         "token": roll.token,
         "token_id": stage.users["player"].tokens.get().pk,
+        "until": roll.number,
     }
     return reverse(name, kwargs={part: known[part] for part in parts})
 

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# As over plain HTTP; and as in Safari, a copy counts only inside the tap's own handler.
+NO_CLIPBOARD_API = """
+    delete Navigator.prototype.clipboard;
+    const exec = document.execCommand.bind(document);
+    document.execCommand = (command) => window.event?.type === "click" && exec(command);
+"""
+REFUSING = """
+    Clipboard.prototype.write = Clipboard.prototype.writeText = () => Promise.reject(new Error("denied"));
+    document.execCommand = () => false;
+"""
+
+
+def pasted(page):
+    forum = page.context.new_page()
+    forum.set_content("<textarea></textarea>")
+    forum.locator("textarea").press("ControlOrMeta+V")
+    text = forum.locator("textarea").input_value()
+    forum.close()
+    return text
+
+
+def copy(page, button, said="Copied"):
+    button.click()
+    expect(page.locator("#result .copied p")).to_have_text(said)
+    return pasted(page)
+
+
+@pytest.mark.parametrize(("game", "last_line"), [("rogues", "Slots: 0/10"), ("fateclock", "T: 2")])
+@pytest.mark.parametrize("script", ["", NO_CLIPBOARD_API], ids=["secure", "plain http"])
+def test_a_player_copies_a_turn_and_a_stranger_opens_its_link(server, people, game, last_line, script):
+    seat = Seat.at(server, game)
+    seat.do("roll", formula="1d20", reason="красться")
+    page = people.open(seat.name, phone=True, permissions=CLIPBOARD)
+    page.add_init_script(script)
+    page.goto(seat.hero["url"])
+    page.locator(".tile > button").first.tap()
+    expect(page.locator("#result .die")).to_be_visible()
+
+    expect(page.locator("#my-turn")).to_be_in_viewport()
+    with page.expect_response("**/copied"):
+        text = copy(page, page.locator("#my-turn"))
+    assert text.endswith(last_line)
+    first, _ = re.findall(r"http\S+", text)
+
+    stranger = people.open()
+    stranger.goto(first)
+    expect(stranger.locator(".proof")).to_contain_text("красться")
+    expect(stranger.locator(".neighbours .entry")).to_have_count(1)
+    expect(stranger.locator("body")).not_to_contain_text("Тайный поход")
+
+    page.keyboard.press("Escape")
+    assert copy(page, page.locator("#my-turn")) == text  # a second tap, to be sure
+    page.reload()
+    assert "красться" not in copy(page, page.locator("#my-turn"), "No new actions. Copied the status lines alone.")
+    assert copy(page, page.get_by_role("button", name="Copy the last turn again")) == text
+
+
+def test_a_roll_is_copied_from_its_result_and_its_entry_in_the_chosen_format(server, people):
+    page = Seat.at(server, "rogues").sheet(people, permissions=CLIPBOARD)
+    page.locator(".tile > button").first.click()
+    assert copy(page, page.locator("#result").get_by_title("Copy for the forum")).startswith("Ёжик: check")
+
+    page.locator("#result").get_by_role("button", name="Preview and format").click()
+    page.get_by_role("button", name="dm.am").click()
+    expect(page.locator("#post-text")).to_have_value(re.compile(r"^\[b\]Ёжик"))
+    text = copy(page, page.locator("#dialog").get_by_role("button", name="Copy", exact=True))
+    assert '[link="http' in text
+
+    page.reload()
+    assert copy(page, page.locator("#entries").get_by_title("Copy for the forum")) == text
+
+
+def test_when_the_browser_refuses_the_text_is_shown_and_the_turn_stays_uncopied(server, people):
+    seat = Seat.at(server, "rogues")
+    seat.do("roll", formula="1d20", reason="красться")
+    page = people.open(seat.name, phone=True)
+    page.add_init_script(REFUSING)
+    for _ in range(2):
+        page.goto(seat.hero["url"])
+        page.locator("#my-turn").tap()
+        expect(page.locator("#not-copied")).to_be_visible()
+        expect(page.locator("#post-text")).to_have_value(re.compile("красться"))
+        page.locator("#dialog").get_by_role("button", name="Copy", exact=True).tap()
+        expect(page.get_by_text("Copied", exact=True)).to_have_count(0)
+
+
+def test_the_language_can_be_changed_on_a_roll_s_page(server, people):
+    seat = Seat.at(server, "rogues")
+    seat.do("roll", formula="1d20")
+    link = seat.sheet(people).get_by_title("The link to this roll").get_attribute("href")
+    page = people.open()
+    page.goto(link)
+    page.locator(".menu summary").click()
+    page.get_by_role("button", name="Русский").click()
+    expect(page.locator("h1")).to_contain_text("Запись")

@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+from tests.browser.seats import Seat
+from tests.post.test_portraits import picture
+
+
+def test_a_portrait_is_uploaded_from_a_phone_and_removed(server, people):
+    people.allow("status of 400")
+    page = Seat.at(server, "fateclock").sheet(people, phone=True)
+
+    def choose(data):
+        page.get_by_label("Choose a picture").set_input_files(
+            {"name": "я.jpg", "mimeType": "image/jpeg", "buffer": data}
+        )
+
+    page.get_by_role("button", name="Portrait").tap()
+    choose(bytes(11 * 1024 * 1024))
+    expect(page.get_by_role("alert")).to_contain_text("10 MB")
+    choose(b"not a picture")
+    expect(page.locator("#dialog .error")).to_contain_text("not a picture")
+    choose(picture().ljust(3 * 1024 * 1024))
+    expect(page.locator("#dialog")).to_be_hidden()
+    expect(page.locator("#identity img")).to_have_js_property("naturalWidth", 320)
+
+    page.get_by_role("button", name="Portrait").tap()
+    page.get_by_role("button", name="Remove the portrait").tap()
+    expect(page.locator("#identity .portrait")).to_have_text("Ё")
