@@ -37,4 +37,4 @@ document.addEventListener("click", ({ target }) => floating().forEach((each) => 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && floating().forEach((each) => (each.open = false)));
 
 // A page with no live panel shows an action's effect by loading again.
-document.addEventListener("played", () => document.getElementById("panel") || location.reload());
+document.addEventListener("played", () => document.querySelector("#panel, [data-no-reload]") || location.reload());

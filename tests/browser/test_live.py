@@ -97,7 +97,7 @@ def test_a_double_click_is_one_roll_and_two_deliberate_clicks_are_two(stage, her
     page.wait_for_timeout(1500)
     assert len(stage.events("check")) == 1
     strength.click()
-    expect(log(page).locator(".rolls")).to_have_count(2)
+    expect(log(page).locator(".topic-rolls")).to_have_count(2)
 
 
 def test_a_roll_whose_answer_was_lost_counts_once_when_tried_again(people, stage, hero):
