@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from http import HTTPStatus
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.actions.editing import filled
-from campaign.errors import Rejected
 from campaign.fields import FlagField, NumberField, StoredFormulaField, TextField
 from campaign.turn import Turn
 from rules.fateclock import creation
@@ -67,20 +64,17 @@ class RollCharacter(GameAction, shared.NewCharacter[Character]):
 
     name = TextField(label=_("Name"), max_length=limits.NAME, required=False)
 
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors:
+            Character(role=self.cleaned_data["role"], master=self.cleaned_data["master"]).clean()
+
     def perform(self, turn: Turn) -> None:
         given = self.cleaned_data
         stars = creation.roll_stars(self.party.house, turn.dice)
         name = given["name"] or gettext(creation.roll_call_sign(turn.dice))
-        made = Character(campaign=self.campaign, name=name, role=given["role"], master=given["master"])
-        shared.admit(turn, self.completed(made, vars(stars)), starting_kit())
-        turn.log("roll_character", actor=made)
-
-    @staticmethod
-    def completed(made: Character, values: dict[str, int]) -> Character:
-        try:
-            return filled(made, values)
-        except ValidationError as error:
-            raise Rejected(HTTPStatus.BAD_REQUEST, error.messages[0]) from error
+        made = filled(Character(name=name, role=given["role"], master=given["master"]), vars(stars))
+        turn.log("roll_character", actor=shared.admit(turn, made, starting_kit()))
 
 
 class AddFoes(foes.AddFoes[Character]):

@@ -95,6 +95,7 @@ class Damage(PoolAction, health.Damage[Character]):
 
 class Heal(PoolAction, health.Heal[Character]):
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
-        target.require_alive()
+        if target.is_dead:
+            return {"points": 0}
         wounds.set_pools(turn, target, target.pools.healed(**{self.cleaned_data["pool"]: amount}))
         return {"points": amount}

@@ -52,7 +52,8 @@ def test_a_hero_who_falls_again_has_the_whole_time_again(table, hero, prompts):
 
 def test_only_the_gms_edit_brings_back_the_dead(table, hero):
     table.do("declare_dead", target=hero)
-    table.refused("heal", target=hero, amount=5)
+    table.do("heal", target=hero, amount=5)
+    assert (table.fresh(hero).hp, table.fresh(hero).status) == (0, "dead")
     assert table.refused("edit", by="player", actor=hero, hp=5).status == 403
     table.do("edit", actor=hero, hp=5)
     table.do("damage", target=hero, amount=5)

@@ -15,6 +15,10 @@ def test_a_rolled_hero_is_ready_to_play(table, clock):
     assert (hero.stars.total, hero.hp, hero.ac, len(hero.weapons), clock()) == (10, hero.hp_max, 1, 1, 0)
 
 
+def test_a_rolled_hero_has_no_master(table, hero):
+    assert "master" in table.refused("roll_character", by="player", master=hero).fields
+
+
 def test_every_starter_is_a_valid_entry(table, hero):
     for action, shelf in (("pick_gear", GEAR), ("pick_power", POWERS)):
         for key, starter in shelf.items():
