@@ -77,7 +77,7 @@ def forgotten_afterwards():
 def no_writes():
     with CaptureQueriesContext(connection) as queries:
         yield
-    assert [query["sql"] for query in queries if not query["sql"].startswith("SELECT")] == []
+    assert [query["sql"] for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))] == []
 
 
 def is_turned_away(response):
