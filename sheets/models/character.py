@@ -70,7 +70,9 @@ class Character(Row):
         return f"{self.campaign.url}characters/{self.pk}/"
 
     def clean(self) -> None:
-        if self.pk and not self.is_hero and type(self)._default_manager.filter(master=self, archived=False).exists():
+        # In a Q, because django-stubs crashes on a keyword lookup of an abstract model's own foreign key.
+        followers = models.Q(master_id=self.pk, archived=False)
+        if self.pk and not self.is_hero and type(self)._default_manager.filter(followers).exists():
             raise ValidationError({"role": _("A master must be one of the heroes.")})
         if self.master is None:
             return
