@@ -15,7 +15,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _explain(request, HTTPStatus.FORBIDDEN, _("This door is locked"), _("Only the GM can do this."))
+    advice = _("Your seat at this table does not allow that. Ask the GM.")
+    return _explain(request, HTTPStatus.FORBIDDEN, _("This door is locked"), advice)
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

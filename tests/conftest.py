@@ -1,5 +1,3 @@
-from importlib.util import find_spec
-
 import pytest
 from django.db import connection
 from django.utils import translation
@@ -7,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from scripts.i18n.catalogues import compile_catalogues
 
-pytest_plugins = ["tests.table"] if find_spec("tests.table") else []
+pytest_plugins = ["tests.table"]
 
 # Before Django reads any translation.
 compile_catalogues()

@@ -17,6 +17,12 @@ def test_an_unreadable_request(rogues):
     assertContains(rogues.client().get(f"{rogues.url}log", {"before": "x"}), "Unreadable runes", status_code=400)
 
 
+def test_a_page_that_is_not_the_members_own(rogues):
+    hero = rogues.character(by="player")
+    response = rogues.client("other").get(f"{hero.get_absolute_url()}portrait")
+    assertContains(response, "This door is locked", status_code=403)
+
+
 def test_a_foreign_host_name(client, settings):
     settings.ALLOWED_HOSTS = ["example.org"]
     assertContains(client.get("/accounts/login/"), "Unreadable runes", status_code=400)
