@@ -39,7 +39,7 @@ class Action(forms.Form):
     # The dialog. Only one that `rolls` offers secret and entered dice.
     title: ClassVar[StrOrPromise] = ""
     button: ClassVar[StrOrPromise] = _("Done")
-    about: ClassVar[StrOrPromise] = ""
+    about: StrOrPromise = ""
     rolls: ClassVar[bool] = False
     # Fields that the control which opened the dialog has settled, and so are not asked again.
     settled: ClassVar[tuple[str, ...]] = ("actor",)

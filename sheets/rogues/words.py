@@ -27,6 +27,14 @@ ABILITIES: dict[str, StrOrPromise] = {
     Ability.WISDOM: _("Wisdom"),
     Ability.CHARISMA: _("Charisma"),
 }
+USES: dict[str, StrOrPromise] = {
+    Ability.STRENGTH: _("Melee attacks, lifting and breaking things."),
+    Ability.DEXTERITY: _("Dodging, climbing, sneaking and keeping one's balance."),
+    Ability.CONSTITUTION: _("Poison, sickness and weather. It adds to healing, and its defence is your slots."),
+    Ability.INTELLIGENCE: _("Spells and resisting them, recall, craft and picking pockets."),
+    Ability.WISDOM: _("Ranged attacks, tracking, and spotting traps, doors and illusions."),
+    Ability.CHARISMA: _("Persuading, deceiving and threatening. Its bonus is how many henchmen you may have."),
+}
 EDGES: dict[str, StrOrPromise] = {
     Edge.NONE: _("Plain"),
     Edge.ADVANTAGE: _("Advantage"),

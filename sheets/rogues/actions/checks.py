@@ -64,6 +64,9 @@ class Check(CheckAction):
     def terms(self) -> tuple[Ability, Edge, int]:
         return self.cleaned_data["ability"], self.cleaned_data["edge"], self.cleaned_data["modifier"]
 
+    def clean(self) -> None:
+        self.about = words.USES.get(self.cleaned_data.get("ability", ""), "")
+
     def subtitle(self) -> str:
         ability = words.ABILITIES.get(self.cleaned_data.get("ability", ""))
         return " · ".join(str(part) for part in (super().subtitle(), ability) if part)

@@ -7,26 +7,17 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from django import template
-from django.utils.translation import gettext_lazy as _
 
 from rules.rogues import abilities, checks
 from rules.rogues.abilities import Ability
 from sheets.rogues.models import Character, Item
-from sheets.rogues.words import ABILITIES, extent
+from sheets.rogues.words import ABILITIES, USES, extent
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 register = template.Library()
 
-USES: dict[str, StrOrPromise] = {
-    Ability.STRENGTH: _("Melee attacks, lifting and breaking things."),
-    Ability.DEXTERITY: _("Dodging, climbing, sneaking and keeping one's balance."),
-    Ability.CONSTITUTION: _("Poison, sickness and weather. It adds to healing, and its defence is your slots."),
-    Ability.INTELLIGENCE: _("Spells and resisting them, recall, craft and picking pockets."),
-    Ability.WISDOM: _("Ranged attacks, tracking, and spotting traps, doors and illusions."),
-    Ability.CHARISMA: _("Persuading, deceiving and threatening. Its bonus is how many henchmen you may have."),
-}
 # An item longer than this many slots, or with more points of quality, is given in figures and not drawn.
 MOST_DRAWN = 10
 

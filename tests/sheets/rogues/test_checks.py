@@ -27,8 +27,10 @@ def test_the_fallen_cannot_act(rogues, ogre, action, hp):
     assert "can't act" in rogues.refused(action, actor=fallen, **fields).message
 
 
-def test_the_dialog_shows_the_odds(rogues, hero):
-    assert "Chance: 45%" in rogues.dialog("check", by="player", actor=hero, ability="wisdom").text
+def test_the_dialog_shows_the_odds_and_what_the_ability_is_for(rogues, hero):
+    page = rogues.dialog("check", by="player", actor=hero, ability="wisdom").text
+    assert "Chance: 45%" in page
+    assert "Ranged attacks" in page
 
 
 def test_a_request_is_answered_once_on_the_gms_terms(rogues, hero):
