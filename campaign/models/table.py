@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaign import games, limits
 from campaign.models.rows import Row
@@ -22,7 +23,7 @@ def new_code() -> str:
 
 
 class Campaign(Row):
-    name = models.CharField(_("name"), max_length=limits.NAME)
+    name = models.CharField(pgettext_lazy("of a thing", "name"), max_length=limits.NAME)
     game_key = models.CharField(_("game"), max_length=20, editable=False)
     house_rules = models.JSONField(_("house rules"), default=dict, blank=True, editable=False)
     gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)

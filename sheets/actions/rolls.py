@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FormulaField, NumberField
@@ -57,6 +58,11 @@ class RequestRoll(SheetAction[C]):
     def question(self) -> dict[str, Any]:
         """The game's own columns of each `Request`."""
         raise NotImplementedError
+
+    def clean_secret(self) -> bool:
+        if self.cleaned_data["secret"]:
+            raise ValidationError(_("A request is shown to the whole table. The answer to it can be secret."))
+        return False
 
     def suggestions(self) -> dict[str, Any]:
         heroes = [hero.pk for hero in self.party.heroes if not hero.is_dead and not hero.hidden]

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def table(any_table):
+    return any_table

@@ -1,0 +1,55 @@
+"""Handing a character over, taking it off the table, and who sees how much of it."""
+
+
+def test_a_reassigned_hero_takes_followers_and_private_notes_along(table):
+    hero = table.hero(private_notes="Тайна", charisma=1)
+    servant = table.character("Слуга", by="player", role="henchman", master=hero)
+    assert table.refused("reassign", actor=servant, player=table.users["other"]).status == 409
+    table.do("reassign", actor=hero, player=table.users["other"])
+    assert table.sheet(hero, by="other")["private_notes"] == "Тайна"
+    assert "private_notes" not in table.sheet(hero, by="player")
+    assert table.refused("edit", by="player", actor=servant, hp=1).status == 403
+
+
+def test_an_archived_hero_keeps_its_sheet_and_rolls_but_does_not_act(table):
+    hero = table.hero()
+    rolls = [table.do("roll", by="player", actor=hero, formula="d20") for _ in range(3)]
+    table.do("archive", by="player", actor=hero)
+    assert table.sheet(hero) is None
+    assert all("Ёжик" in table.text(roll, by="other") for roll in rolls)
+    assert table.client("other").get(hero.get_absolute_url()).status_code == 200
+    gone = table.press("edit", by="player", actor=hero, hp=1)
+    assert (gone.status_code, "no such character here any more" in gone.text) == (404, True)
+    table.do("restore", by="player", actor=hero)
+    assert table.sheet(hero)["hp"] == 10
+
+
+def test_a_follower_does_not_come_back_to_a_master_who_turned_foe(table):
+    hero = table.hero(charisma=1)
+    servant = table.character("Слуга", role="henchman", master=hero)
+    table.do("archive", actor=servant)
+    table.do("edit", actor=hero, role="foe")
+    assert table.refused("restore", actor=servant).status == 409
+
+
+def test_notes_go_to_those_whose_they_are(table):
+    hero = table.character(by="player")
+    seen = {who: {name for name in table.sheet(hero, by=who) if "notes" in name} for who in ("gm", "player", "other")}
+    assert seen == {
+        "gm": {"notes", "private_notes", "gm_notes"},
+        "player": {"notes", "private_notes"},
+        "other": {"notes"},
+    }
+
+
+def test_a_player_gets_four_facts_of_a_foe_and_none_of_the_hidden(table):
+    foe, spy = table.foe(), table.hero("Шпион", charisma=1)
+    servant = table.character("Слуга", role="henchman", master=spy)
+    table.do("edit", actor=spy, hidden=True)
+    assert table.sheet(foe, by="player") == {"id": foe.pk, "name": "Гоблин", "role": "foe", "status": "ok"}
+    assert (table.sheet(spy, by="player"), table.sheet(servant, by="player")["master"]) == (None, None)
+    for unseen in (foe, spy):
+        assert table.client("player").get(unseen.get_absolute_url()).status_code == 404
+    assert table.refused("edit", by="player", actor=foe, hp=1).status == 403
+    hidden, missing = (table.refused("edit", by="player", actor=pk, hp=1) for pk in (spy.pk, 10**9))
+    assert (hidden.status, hidden.message) == (404, missing.message)

@@ -1,0 +1,54 @@
+"""The shared entries as plain text, in Russian, as a player reads them."""
+
+import pytest
+from django.utils import translation
+
+
+@pytest.fixture
+def says(rogues):
+    def play(action, **fields):
+        event = rogues.do(action, **fields)
+        with translation.override("ru"):
+            return rogues.text(event, by="player").splitlines()
+
+    return play
+
+
+def test_wounds_and_healing(rogues, says):
+    hero, foe = rogues.hero(), rogues.foe(hp=4)
+    assert says("damage", actor=hero, target=foe, amount="d6+1", dice=[6]) == [
+        "Ёжик: урон 7 → Гоблин",
+        "d6(6) + 1 = 7",
+        "Гоблин: смерть",
+        "кубики введены вручную",
+    ]
+    assert says("damage", target=hero, amount=3) == ["Урон 3 → Ёжик", "Ёжик: ОХ 10 → 7"]
+    assert says("heal", target=hero, amount=5) == ["Лечение 5 → Ёжик", "Ёжик: подействовало 3 из 5", "Ёжик: ОХ 7 → 10"]
+    assert says("clear_dead") == ["Убраны павшие: Гоблин"]
+
+
+def test_items(rogues, says):
+    hero, friend = rogues.hero(items=[{"name": "Факел", "quantity": 3}]), rogues.hero("Уж")
+    torches = {"actor": hero, "item": hero.inventory[0]}
+    assert says("use_one", **torches) == ["Ёжик: потрачено — Факел", "Ёжик, Факел: количество 3 → 2"]
+    assert says("give", **torches, target=friend) == ["Ёжик: Факел ×2 → Уж"]
+
+
+def test_a_roll_with_its_reason_and_marks(says):
+    assert says("roll", formula="2d6kh1 дверь", dice=[1, 4])[:3] == [
+        "Бросок 2d6kh1",
+        "d6(1, отброшен) + d6(4) = 4",
+        "«дверь»",
+    ]
+
+
+def test_marks_do_not_run_together(rogues):
+    roll = rogues.do("roll", formula="d6", dice=[1])
+    rogues.do("undo", event=roll)
+    with translation.override("ru"):
+        assert rogues.text(roll).endswith("\nкубики введены вручную · отменено")
+
+
+def test_the_campaigns_name(says):
+    says("edit_campaign", name="Сборы")
+    assert says("edit_campaign", name="Поход") == ["Настройки кампании", "название Сборы → Поход"]
