@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
     from campaign.actions.base import Action
     from campaign.house_rules import HouseRules
-    from campaign.models import Event, Member, Subject
+    from campaign.models import Event, Member, Row, Subject
+    from campaign.secrecy import Entry
     from campaign.turn import Turn
 
 
@@ -19,10 +20,17 @@ class Party(Protocol):
     """A campaign's characters as one member may see them. `<key>/party.html` draws it."""
 
     @property
+    def model(self) -> type[Row]:
+        """The one whose rows the log mentions."""
+
+    @property
     def visible(self) -> Sequence[Subject]: ...
 
     def set_up(self) -> None:
         """Make the rows that a new campaign starts with."""
+
+    def check_imported(self) -> None:
+        """Raise a `Flaw` unless the rows that a file brought can be played with."""
 
     def as_json(self) -> dict[str, Any]:
         """The game's share of the API's campaign."""
@@ -41,6 +49,8 @@ class Game:
     outcomes: tuple[str, ...] = ()
     # For state that an undo can't simply put back, such as a clock that has ticked since.
     after_undo: Callable[[Turn, Event], None] | None = None
+    # Raises a `Flaw` at an imported entry whose facts the game's actions could not read back.
+    check_imported: Callable[[Entry], None] | None = None
 
 
 registry: dict[str, Game] = {}

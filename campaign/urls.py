@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaign.views import about, actions, home, links, table
+from campaign.views import about, actions, deleting, home, links, table, transfer
 
 in_campaign = [
     path("", table.campaign_page, name="campaign"),
@@ -12,6 +12,9 @@ in_campaign = [
     path("settings/", about.settings_page, name="settings"),
     path("rules/", about.rules_page, name="rules"),
     path("dice/", about.dice_page, name="dice"),
+    path("export", transfer.export, name="export"),
+    path("log.csv", transfer.log_table, name="log_table"),
+    path("delete/", deleting.delete_campaign, name="delete_campaign"),
 ]
 
 urlpatterns = [
@@ -19,6 +22,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/new/", home.new_campaign, name="new_campaign"),
     path("campaigns/sample/<slug:game>/", home.sample, name="sample"),
+    path("import/", transfer.import_page, name="import"),
     path("invite/<slug:code>/", home.invite, name="invite"),
     path("r/<slug:token>", links.roll, name="roll"),
 ]

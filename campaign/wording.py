@@ -19,13 +19,25 @@ TAG = re.compile(r"<[^>]*>")
 
 def as_html(campaign: Campaign, entry: Entry, *, for_gm: bool = False, as_text: bool = False) -> SafeString:
     """What happened. `for_gm` lets a kind's template add the GM's controls."""
-    folders = (campaign.game_key, "sheets", "campaign")
-    kind = select_template([f"{folder}/events/{entry.kind}.html" for folder in folders])
+    try:
+        return _render(campaign, entry, for_gm=for_gm, as_text=as_text)
+    except Exception:
+        if not entry.imported:
+            raise
+        # A file can be edited, so its facts can be anything, and a template can fail on them in any way.
+        return mark_safe(render_to_string("transfer/unreadable.html"))  # noqa: S308 - a fixed text
+
+
+def template_of(campaign: Campaign, kind: str) -> Any:
+    return select_template([f"{folder}/events/{kind}.html" for folder in (campaign.game_key, "sheets", "campaign")])
+
+
+def _render(campaign: Campaign, entry: Entry, *, for_gm: bool, as_text: bool) -> SafeString:
     context = {
         **entry.facts,
         "campaign": campaign,
         "entry": entry,
-        "kind_template": kind,
+        "kind_template": template_of(campaign, entry.kind),
         "for_gm": for_gm,
         "as_text": as_text,
     }

@@ -16,6 +16,7 @@ from django.urls import reverse
 from grimuar import wsgi  # Sets Django up, so it comes first.
 
 # isort: split
+from campaign import discarding
 from campaign.live import listener, sockets
 from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
@@ -48,6 +49,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
     await sync_to_async(database.answers)()  # Opens the one connection that all sockets share.
     listener.start()
+    await sync_to_async(discarding.sweep_soon)()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})

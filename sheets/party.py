@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from sheets import as_json
 from sheets.models import Character, Request, Role
+from sheets.transfer.soundness import require_sound
 
 C = TypeVar("C", bound=Character)
 
@@ -33,6 +34,9 @@ class Party(Generic[C]):
     def set_up(self) -> None:
         apps.get_model(self.model._meta.app_label, "Scene")._base_manager.create(campaign=self.campaign)
         self.model._base_manager.create(campaign=self.campaign, role=Role.STASH, name=_("Party stash"))
+
+    def check_imported(self) -> None:
+        require_sound(self.campaign, self.model)
 
     @property
     def scene(self) -> Any:

@@ -1,12 +1,15 @@
 from django.urls import include, path
 
 from sheets import portraits, views
+from sheets.transfer import views as transfer
 
 characters = [
     path("new/", views.new_character, name="new_character"),
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
     path("<int:character_id>/paper", views.paper, name="paper"),
+    path("<int:character_id>/export", transfer.export, name="export_character"),
+    path("import", transfer.bring, name="import_character"),
     path("<int:character_id>/portrait", portraits.upload, name="portrait"),
     path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),
 ]

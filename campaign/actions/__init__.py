@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 from django.utils.translation import gettext as _
 
-from campaign.actions import log, members, settings
+from campaign.actions import archive, log, members, settings
 from campaign.actions.base import Action
 from campaign.errors import Rejected
 from campaign.games import Game
@@ -23,6 +23,8 @@ ACTIONS: dict[str, type[Action]] = {
     "renew_invite": members.RenewInvite,
     "edit_campaign": settings.EditCampaign,
     "house_rules": settings.SetHouseRules,
+    "archive_campaign": archive.ArchiveCampaign,
+    "restore_campaign": archive.RestoreCampaign,
 }
 
 

@@ -33,6 +33,8 @@ class Row(models.Model):
     # Defaults that follow from other fields, and those of them that play wears down and a fresh copy has whole.
     dependent_fields: ClassVar[tuple[str, ...]] = ()
     wearing_fields: ClassVar[tuple[str, ...]] = ()
+    # Those that nobody edits, but that go along when a character is taken to another campaign.
+    travelling_fields: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True

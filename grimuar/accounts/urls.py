@@ -2,7 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.i18n import set_language
 
-from grimuar.accounts.views import entry, profile
+from grimuar.accounts.views import entry, leaving, profile
 
 urlpatterns = [
     path("signup/", entry.SignUp.as_view(), name="signup"),
@@ -11,5 +11,6 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("profile/", profile.profile, name="profile"),
     path("password/", profile.ChangePassword.as_view(), name="password_change"),
+    path("delete/", leaving.delete_account, name="delete_account"),
     path("tokens/<int:token_id>/revoke/", profile.revoke_token, name="revoke_token"),
 ]

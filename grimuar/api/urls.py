@@ -1,6 +1,6 @@
 from django.urls import path
 
-from grimuar.api import views
+from grimuar.api import transfer, views
 from grimuar.api.endpoint import endpoint
 
 app_name = "api"
@@ -11,5 +11,12 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/characters", endpoint(POST=views.create_character), name="characters"),
     path("campaigns/<int:campaign_id>/actions/<slug:name>", endpoint(POST=views.act), name="action"),
     path("campaigns/<int:campaign_id>/events", endpoint(GET=views.list_events), name="events"),
+    path("campaigns/<int:campaign_id>/export", endpoint(GET=transfer.export_campaign), name="export"),
+    path(
+        "campaigns/<int:campaign_id>/characters/<int:character_id>/export",
+        endpoint(GET=transfer.export_character),
+        name="export_character",
+    ),
+    path("import", endpoint(POST=transfer.import_campaign), name="import"),
     path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),
 ]

@@ -1,10 +1,11 @@
 """Actions on characters that work alike in every game. A game's table extends this one, and replaces what differs."""
 
 from campaign.actions.base import Action
-from sheets.actions import characters, creation, foes, items, portraits, rolls
+from sheets.actions import characters, creation, foes, importing, items, portraits, rolls
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
+    "import_character": importing.ImportCharacter,
     "edit": characters.Edit,
     "reassign": characters.Reassign,
     "archive": characters.Archive,

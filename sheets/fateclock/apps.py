@@ -8,7 +8,7 @@ class FateClockConfig(AppConfig):
     name = "sheets.fateclock"
 
     def ready(self) -> None:
-        from sheets.fateclock import actions, grains, house_rules, party, sample
+        from sheets.fateclock import actions, grains, house_rules, imported, party, sample
 
         games.register(
             games.Game(
@@ -21,5 +21,6 @@ class FateClockConfig(AppConfig):
                 sample=sample.fill,
                 outcomes=("fate", "damage"),
                 after_undo=grains.take_back,
+                check_imported=imported.check_entry,
             )
         )

@@ -2,9 +2,16 @@ from __future__ import annotations
 
 import hashlib
 
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
+from sheets import pictures
+
+
+def _digest(picture: bytes) -> str:
+    return hashlib.blake2b(picture, digest_size=16).hexdigest()
 
 
 class Portrait(models.Model):
@@ -20,9 +27,15 @@ class Portrait(models.Model):
     def __str__(self) -> str:
         return self.digest
 
+    def clean(self) -> None:
+        """For one that an imported campaign brings."""
+        picture = bytes(self.picture)
+        if pictures.from_file(picture) != picture or _digest(picture) != self.digest:
+            raise ValidationError({"picture": _("This portrait was changed. Upload new ones on the sheet instead.")})
+
     @classmethod
     def keep(cls, campaign: Campaign, picture: bytes) -> str:
         """Store a picture from `sheets.pictures`, and return the value for `Character.portrait`."""
-        digest = hashlib.blake2b(picture, digest_size=16).hexdigest()
+        digest = _digest(picture)
         cls.objects.get_or_create(campaign=campaign, digest=digest, defaults={"picture": picture})
         return digest

@@ -7,5 +7,6 @@ import "./clipboard.js";
 import "./forum.js";
 import "./paper.js";
 import "./portrait.js";
+import "./importing.js";
 import "./page.js";
 import "./live.js";

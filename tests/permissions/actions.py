@@ -1,6 +1,7 @@
 """Every action: who may do it, and a function that sets the stage and gives fields with which it succeeds."""
 
-from tests.permissions.stage import GM, MEMBERS, OWNER
+from sheets.transfer import hero_file
+from tests.permissions.stage import GM, HERO, MEMBERS, OWNER
 
 
 def nothing(stage):
@@ -72,6 +73,8 @@ SHARED = {
     "reveal": (GM, lambda s: {"event": s.do("roll", by="player", formula="d6", secret=True).number}),
     "remove_player": (GM, lambda s: {"player": s.users["other"]}),
     "set_gm": (GM, lambda s: {"player": s.users["player"]}),
+    "archive_campaign": (GM, nothing),
+    "restore_campaign": (GM, lambda s: nothing(s.after("archive_campaign"))),
     "renew_invite": (GM, nothing),
     "edit_campaign": (GM, lambda s: {"name": "Поход"}),
     "house_rules": (GM, lambda s: {"players_enter_dice": True}),
@@ -80,6 +83,7 @@ SHARED = {
         lambda s: {"name": "Слуга", "role": "henchman", "master": s.after("edit", **s.acting(charisma=1)).hero},
     ),
     "roll_character": (MEMBERS, nothing),
+    "import_character": (MEMBERS, lambda s: {"file": "".join(hero_file.write(s.hero)).replace(HERO, "Гость")}),
     "edit": (OWNER, by_hero(hp=2)),
     "reassign": (GM, lambda s: s.acting(player=s.users["other"])),
     "archive": (OWNER, by_hero()),

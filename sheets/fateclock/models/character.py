@@ -55,6 +55,7 @@ class Character(shared.Character):
         *("status", "hp_max", "sp_max", "ac", "actions", "actions_left"),
         *("xp_next", "rewards_due", "spirit_broken", "footer"),
     )
+    travelling_fields = ("rewards_owed", "declared_dead")
     dependent_fields = wearing_fields = ("hp", "sp")
     quiet_fields = (
         *shared.Character.quiet_fields,

@@ -1,0 +1,73 @@
+"""Importing what an undo will put back. An undo trusts these rows, so each is held to this campaign and its column."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from django.contrib.auth import get_user_model
+from django.db import models
+from django.utils.translation import gettext as _
+
+from campaign.models import Campaign, Change, Event, Row
+from campaign.secrecy import VEIL
+from campaign.transfer import schema, values
+from campaign.transfer.arrival import Arrival, house_rules
+from campaign.transfer.document import unknown_field
+from campaign.transfer.flaws import Flaw, brief
+from campaign.transfer.schema import CAMPAIGN_COLUMNS, EVENT_COLUMNS, Model
+
+if TYPE_CHECKING:
+    from campaign.transfer.values import Field
+
+
+class Changes:
+    def __init__(self, arrival: Arrival) -> None:
+        self.arrival = arrival
+        self.changeable: dict[str, tuple[Model, dict[str, Field]]] = {
+            "campaign": (Campaign, {name: field for name, field in CAMPAIGN_COLUMNS.items() if name != "archived"}),
+            "events": (Event, {name: EVENT_COLUMNS[name] for name in Event.quiet_fields}),
+        }
+        for table in schema.tables(arrival.campaign.game_key):
+            if issubclass(table.model, Row):
+                fields = table.model._meta.concrete_fields
+                own = {
+                    field.name: field for field in fields if not field.unique and field.related_model is not Campaign
+                }
+                self.changeable[table.name] = (table.model, own)
+
+    def read(self, record: Any) -> Change:
+        """An unsaved change, without its event."""
+        values.an_object(record, "table", "row", "field", "before", "after")
+        model, fields = _pick(self.changeable, record, "table")
+        field = _pick(fields, record, "field")
+        change = Change(model=model._meta.label_lower, field=field.attname)
+        for name in ("row", "before", "after"):
+            try:
+                given = record[name]
+                setattr(change, name, self.arrival.key(model, given) if name == "row" else self._value(field, given))
+            except Flaw as flaw:
+                raise flaw.within(name) from None
+        return change
+
+    def _value(self, field: Field, given: Any) -> Any:
+        # A new row's `archived` was nothing before, and users do not travel.
+        if (given is None and field.name == "archived") or field.related_model is get_user_model():
+            return None
+        value = values.storable(field, given)
+        if field is CAMPAIGN_COLUMNS["house_rules"]:
+            return house_rules(self.arrival.campaign.game, value)
+        if isinstance(field, models.JSONField):
+            require_unveiled(value)
+        return self.arrival.key(schema.target_of(field), value) if field.is_relation and value is not None else value
+
+
+def require_unveiled(facts: dict[str, Any]) -> None:
+    """Single facts are veiled, never all of them: what a reader gets must be an object."""
+    if VEIL in facts:
+        raise unknown_field(VEIL)
+
+
+def _pick(known: dict[str, Any], record: dict[str, Any], name: str) -> Any:
+    if not isinstance(record[name], str) or record[name] not in known:
+        raise Flaw(_("No entry of the log can change “%(name)s”.") % {"name": brief(record[name])}, name)
+    return known[record[name]]

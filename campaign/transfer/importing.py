@@ -1,0 +1,66 @@
+"""A new campaign from a file: all of it, or nothing."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from typing import IO
+
+from campaign import discarding
+from campaign.access import Visitor
+from campaign.models import Member
+from campaign.transfer import document, schema, values
+from campaign.transfer.arrival import Arrival
+from campaign.transfer.document import Document
+from campaign.transfer.flaws import at
+from campaign.transfer.log import Log
+from campaign.transfer.rows import Rows
+
+MEGABYTES = 200
+# Reading the file takes about this much of the time, and storing it the rest.
+READING_PERCENT = 10
+
+
+class Import:
+    """Iterate to do the work and learn the percent done. Then `gm` is the user's seat, unless `Rejected` was raised."""
+
+    gm: Member
+
+    def __init__(self, user: Visitor, file: IO[bytes]) -> None:
+        self.user = user
+        self.file = file
+
+    def __iter__(self) -> Iterator[int]:
+        discarding.sweep_soon()
+        size = self.file.seek(0, os.SEEK_END)
+        with Document(document.CAMPAIGN) as file:
+            for done in file.load(self.file):
+                yield READING_PERCENT * done // size
+            stored = 0
+            for count in self._store(file):
+                stored += count
+                yield READING_PERCENT + (100 - READING_PERCENT) * stored // max(file.record_count, 1)
+
+    def run(self) -> Member:
+        for _percent in self:
+            pass
+        return self.gm
+
+    def _store(self, file: Document) -> Iterator[int]:
+        game = file.game()
+        tables = schema.tables(game.key)
+        file.require_only(values=["campaign"], lists=[*(table.name for table in tables), "events"])
+        if "campaign" not in file.values:
+            raise values.missing("campaign")
+        with at("campaign", line=file.lines["campaign"]):
+            arrival = Arrival(game, file.values["campaign"])
+        try:
+            for table in tables:
+                yield from Rows(arrival, table).load(file)
+            log = Log(arrival)
+            yield from log.load(file)
+            arrival.party.check_imported()
+            self.gm = arrival.open_to(self.user, log.version)
+        except BaseException:  # also when the caller stops iterating
+            discarding.purge(arrival.campaign)
+            raise

@@ -1,0 +1,139 @@
+"""JSON read a value at a time, so that a long log is never in memory whole and every value knows its line."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import IO, Any
+
+from django.utils.translation import gettext as _
+
+from campaign.transfer.flaws import Flaw, brief
+
+CHUNK = 2**16
+VALUE_MB = 16
+SPACE = re.compile(r"[ \t\r\n]*")
+# How far from the end of the text the decoder may stumble only because the text ends there: `\u12`, `fals`.
+RAGGED_END = 12
+
+
+def encoding_of(file: IO[bytes]) -> str:
+    """Unicode as the JSON standard tells it, or else the Windows-1251 that a Russian Notepad calls ANSI."""
+    file.seek(0)
+    encoding = json.detect_encoding(chunk := file.read(CHUNK))
+    while encoding == "utf-8" and chunk and chunk.isascii():
+        chunk = file.read(CHUNK)
+    file.seek(0)
+    # By majority: one damaged byte must be refused, not turn every Russian word into nonsense.
+    letters = [letter for letter in chunk.decode("utf-8", "replace") if not letter.isascii()]
+    is_utf8 = 2 * letters.count("\ufffd") <= len(letters)
+    return encoding if encoding != "utf-8" or is_utf8 else "cp1251"
+
+
+def cut_short(line: int) -> Flaw:
+    return Flaw(_("The file is cut short. Download or copy it again."), line=line)
+
+
+def too_deep(line: int | None = None) -> Flaw:
+    return Flaw(_("This is nested too deeply."), line=line)
+
+
+def given_twice(name: str, line: int | None = None) -> Flaw:
+    return Flaw(_("The field “%(name)s” is given twice.") % {"name": brief(name)}, line=line)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        raise given_twice(Counter(name for name, _value in pairs).most_common(1)[0][0])
+    return found
+
+
+DECODER = json.JSONDecoder(object_pairs_hook=_object)
+
+
+class Scanner:
+    def __init__(self, file: IO[bytes]) -> None:
+        self.line = 1
+        self.bytes_read = 0
+        self._file = file
+        self._decoder = codecs.getincrementaldecoder(encoding_of(file))()
+        self._text, self._at = "", 0
+
+    def peek(self) -> str:
+        """The next character that is not a space, or nothing at the end of the file."""
+        while True:
+            self._move(SPACE.match(self._text, self._at).end())  # type: ignore[union-attr]  # it always matches
+            if self._at < len(self._text) or not self._read_more():
+                return self._text[self._at : self._at + 1]
+
+    def take(self, marks: str) -> str:
+        if not (mark := self.peek()):
+            raise cut_short(self.line)
+        if mark not in marks:
+            raise self.not_json()
+        self._at += 1
+        return mark
+
+    def parts(self, opening: str, closing: str) -> Iterator[None]:
+        """Stop before each part of a list or an object, for the caller to read it."""
+        self.take(opening)
+        mark = self.take(closing) if self.peek() == closing else ","
+        while mark == ",":
+            self.peek()
+            yield
+            mark = self.take("," + closing)
+
+    def value(self) -> tuple[Any, str]:
+        """The next value, and the text that spells it."""
+        self.peek()
+        while (found := self._decode()) is None:
+            if len(self._text) - self._at > VALUE_MB * 2**20:
+                raise Flaw(_("That is too large. The limit is %(limit)s MB.") % {"limit": VALUE_MB}, line=self.line)
+            if not self._read_more():
+                raise cut_short(self.line + self._text.count("\n", self._at))
+        value, end = found
+        text = self._text[self._at : end]
+        self._move(end)
+        return value, text
+
+    def not_json(self) -> Flaw:
+        near = " ".join(self._text[self._at : self._at + 50].split())
+        return Flaw(_("This is not valid JSON: see “%(near)s”.") % {"near": brief(near)}, line=self.line)
+
+    def _decode(self) -> tuple[Any, int] | None:
+        """None if the text read so far ends too soon to tell."""
+        try:
+            value, end = DECODER.raw_decode(self._text, self._at)
+        except json.JSONDecodeError as error:
+            if error.msg.startswith("Unterminated string"):
+                return None
+            if error.pos + RAGGED_END > len(self._text):
+                return None
+            self._move(error.pos)
+            raise self.not_json() from None
+        except ValueError:
+            raise Flaw(_("This number is far too long."), line=self.line) from None
+        except RecursionError:
+            raise too_deep(self.line) from None
+        except Flaw as flaw:
+            raise flaw.within(line=self.line) from None
+        return (value, end) if end < len(self._text) else None
+
+    def _move(self, to: int) -> None:
+        self.line += self._text.count("\n", self._at, to)
+        self._at = to
+
+    def _read_more(self) -> bool:
+        rest = self._text[self._at :]
+        chunk = self._file.read(max(CHUNK, len(rest)))  # doubling, since a long value is decoded anew each time
+        self.bytes_read += len(chunk)
+        try:
+            self._text, self._at = rest + self._decoder.decode(chunk), 0
+        except UnicodeDecodeError as error:
+            line = self.line + rest.count("\n") + error.object.count(b"\n", 0, error.start)
+            raise Flaw(_("The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1251."), line=line) from None
+        return bool(chunk)

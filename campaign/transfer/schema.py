@@ -1,0 +1,85 @@
+"""Which tables and columns make up a campaign of one game, as its models tell."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+from graphlib import TopologicalSorter
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+from django.contrib.auth import get_user_model
+from django.db import models
+
+from campaign import games
+from campaign.models import Campaign, Event
+
+if TYPE_CHECKING:
+    from campaign.transfer.values import Field
+
+Model = type[models.Model]
+
+
+def columns(model: Model, without: Collection[str] = ()) -> dict[str, Field]:
+    """All but what means nothing on another site: the row's id, its campaign's, and any user's."""
+    return {
+        field.name: field
+        for field in model._meta.concrete_fields
+        if not field.primary_key
+        and field.name not in without
+        and field.related_model not in (Campaign, get_user_model())
+    }
+
+
+CAMPAIGN_COLUMNS = columns(Campaign, without=("game_key", "version", "created_at", "discard_at"))
+EVENT_COLUMNS = columns(Event, without=("token", "key", "digest", "search"))
+
+
+@dataclass(frozen=True)
+class Table:
+    """One model's rows in a campaign. A file lists them under `name`."""
+
+    model: Model
+    # The chain of required relations from a row to its campaign, as a lookup.
+    to_campaign: str
+    columns: dict[str, Field]
+
+    @property
+    def name(self) -> str:
+        return f"{self.model._meta.model_name}s"
+
+    @property
+    def links(self) -> dict[str, Field]:
+        return {name: field for name, field in self.columns.items() if field.is_relation}
+
+    def rows(self, campaign_id: int) -> models.QuerySet[Any]:
+        return self.model._base_manager.filter(**{self.to_campaign: campaign_id}).order_by("pk")
+
+
+@cache
+def tables(game_key: str) -> tuple[Table, ...]:
+    """The game's own models and those that all games share, each after the ones that it points at."""
+    foreign = {Campaign._meta.app_label, *games.registry} - {game_key}
+    found = {
+        model: Table(model, path, columns(model))
+        for model in apps.get_models()
+        if model._meta.app_label not in foreign and (path := _path_to_campaign(model))
+    }
+    needs = {model: {target_of(link) for link in table.links.values()} - {model} for model, table in found.items()}
+    return tuple(found[model] for model in TopologicalSorter(needs).static_order())
+
+
+def target_of(link: Field) -> Model:
+    model: Any = link.related_model
+    return model  # type: ignore[no-any-return]
+
+
+def _path_to_campaign(model: Model) -> str:
+    for field in model._meta.concrete_fields:
+        if field.is_relation and not field.null:
+            if field.related_model is Campaign:
+                return field.name
+            if rest := _path_to_campaign(target_of(field)):
+                return f"{field.name}__{rest}"
+    return ""

@@ -1,0 +1,88 @@
+"""A campaign's ways out and in: its file, its log as a table, and importing."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from http import HTTPStatus
+from itertools import groupby
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaign.access import gm_or_403, member_or_404
+from campaign.errors import Rejected
+from campaign.models import Member
+from campaign.transfer import exporting, spreadsheet
+from campaign.transfer.downloads import download
+from campaign.transfer.importing import MEGABYTES, Import
+
+PROGRESS = "application/x-ndjson"
+# Neither compression nor a proxy may hold the lines back.
+UNBUFFERED = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
+
+
+@login_required
+@require_safe
+def export(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
+    gm = gm_or_403(request.user, campaign_id)
+    return download(exporting.campaign_file(gm), gm.campaign.name, "json")
+
+
+@login_required
+@require_safe
+def log_table(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
+    member = member_or_404(request.user, campaign_id)
+    separator = request.GET.get("separator") or spreadsheet.usual_separator()
+    if separator not in spreadsheet.SEPARATORS:
+        raise BadRequest
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+    text = spreadsheet.log_file(member, separator, translation.get_language(), site)
+    return download(text, member.campaign.name, "csv")
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_page(request: HttpRequest) -> HttpResponseBase:
+    """The page's script asks for progress, a line at a time. A plain form waits for the end."""
+    context: dict[str, Any] = {"megabytes": MEGABYTES}
+    if request.method != "POST":
+        return render(request, "transfer/import.html", context)
+    if request.headers.get("Accept") == PROGRESS:
+        lines = (json.dumps(news) + "\n" for news in _progress(request, translation.get_language()))
+        return StreamingHttpResponse(lines, content_type=PROGRESS, headers=UNBUFFERED)
+    try:
+        return redirect(_welcome(Import(request.user, uploaded(request)).run()))
+    except Rejected as rejected:
+        return render(request, "transfer/import.html", context | {"problem": rejected.message}, status=rejected.status)
+
+
+def uploaded(request: HttpRequest) -> UploadedFile:
+    file = request.FILES.get("file")
+    if not isinstance(file, UploadedFile) or not file.size:
+        raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a file: none came, or an empty one."))
+    return file
+
+
+def _progress(request: HttpRequest, language: str) -> Iterator[dict[str, Any]]:
+    with translation.override(language):
+        try:
+            work = Import(request.user, uploaded(request))
+            yield from ({"percent": percent} for percent, _repeats in groupby(work))
+            yield {"url": _welcome(work.gm)}
+        except Rejected as rejected:
+            yield {"problem": rejected.message}
+
+
+def _welcome(gm: Member) -> str:
+    """Where the GM hands out the invite and the characters."""
+    return reverse("settings", args=[gm.campaign_id]) + "?imported"

@@ -1,0 +1,58 @@
+"""What the pages take for granted of a party, and so an imported one must have."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from campaign import limits
+from campaign.models import Campaign, Change
+from campaign.transfer.flaws import Flaw, brief
+from sheets.models import Character, Portrait, Role
+
+
+def require_sound(campaign: Campaign, model: type[Character]) -> None:
+    characters = model._default_manager.filter(campaign=campaign)
+    changes = Change.objects.filter(model=model._meta.label_lower, row__in=characters.values("pk"))
+    _require_stash(characters, changes)
+    _require_portraits(campaign, characters, changes)
+    if characters.filter(archived=False).exclude(role=Role.STASH).count() > limits.CHARACTERS:
+        message = _("The limit of characters in one campaign is %(limit)s.") % {"limit": limits.CHARACTERS}
+        raise Flaw(message, "characters")
+    _require_room(campaign, model)
+
+
+def _require_stash(characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
+    """Nor may an undo take it away."""
+    stashes = list(characters.filter(role=Role.STASH)[:2])
+    if (
+        len(stashes) != 1
+        or stashes[0].archived
+        or stashes[0].hidden
+        or changes.filter(row=stashes[0].pk, field__in=("role", "archived", "hidden")).exists()
+    ):
+        raise Flaw(_("A campaign has exactly one stash, which is never hidden or removed."), "characters")
+
+
+def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
+    named = {
+        *characters.values_list("portrait", flat=True),
+        *changes.filter(field="portrait").values_list("before", flat=True),
+    }
+    if lost := named - {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}:
+        raise Flaw(_("The portrait “%(digest)s” is not in the file.") % {"digest": brief(min(lost))}, "portraits")
+
+
+def _require_room(campaign: Campaign, model: type[Character]) -> None:
+    counts: Counter[tuple[int, str]] = Counter()
+    for name in model.lists:
+        entries = model.list_model(name)._default_manager.filter(character__campaign=campaign, archived=False)
+        for pk, holder, count in entries.order_by().values_list("character", "character__name").annotate(Count("pk")):
+            counts[pk, holder] += count
+    for (_pk, holder), count in counts.items():
+        if count > limits.ENTRIES:
+            message = _("The limit of entries on one sheet is %(limit)s.") % {"limit": limits.ENTRIES}
+            raise Flaw(f"{holder}: {message}", "characters")
