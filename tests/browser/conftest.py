@@ -20,12 +20,16 @@ LOOPBACK_ONLY = [
 expect.set_options(timeout=15_000)
 
 
+def launch(playwright):
+    path = os.environ.get("GRIMUAR_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=LOOPBACK_ONLY)
+
+
 # While Playwright runs, its event loop makes Django refuse all queries in this thread. So it ends with this package.
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("GRIMUAR_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=LOOPBACK_ONLY)
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 
