@@ -5,7 +5,7 @@ from __future__ import annotations
 from io import BytesIO
 from typing import IO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
@@ -30,7 +30,7 @@ def as_portrait(file: IO[bytes]) -> bytes:
         raise BadInput(
             _("This picture is too large. The limit in megapixels is %(limit)s."), limit=MEGAPIXELS
         ) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise BadInput(_("This file is not a picture in JPEG, PNG, WebP, GIF or BMP.")) from error
     except (OSError, ValueError, SyntaxError) as error:  # Pillow's words for a broken file
         raise BadInput(_("This picture is damaged or cut short.")) from error

@@ -25,6 +25,9 @@ class Composer:
 
     def entry(self, event: Event) -> Block:
         entry = ANYONE.read(event)
+        if not entry.dice and isinstance(changes := entry.facts.get("changes"), list):
+            # The numbers of a new item or follower are for the sheet, unless they were rolled.
+            entry.facts["changes"] = [line for line in changes if isinstance(line, dict) and not line.get("created")]
         link = "" if entry.topic == Topic.NOTES else f"{self.origin}{entry.url}"
         return Block(wording.as_html(self.party.campaign, entry, as_text=True), link, entry.number)
 

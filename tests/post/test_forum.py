@@ -79,6 +79,13 @@ def test_an_undone_roll_stays_in_the_turn_and_says_so(table, hero):
     assert "Slip" not in text
 
 
+def test_a_turn_names_a_new_item_without_its_numbers(table, hero):
+    table.do("add_item", by="player", actor=hero, name="Меч", kind="weapon", damage="1d8")
+    text = Post(table, f"turn/{hero.pk}").text
+    assert text.count("Меч") == 1
+    assert "1d8" not in text
+
+
 def test_a_very_long_turn_says_what_it_leaves_out(table, hero, monkeypatch):
     monkeypatch.setattr(posts, "MOST_ENTRIES", 2)
     for reason in "abc":
