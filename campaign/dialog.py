@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -27,7 +27,16 @@ class Forecast:
 
 
 class Dialog:
-    def __init__(self, member: Member, form: type[Action], data: Mapping[str, Any], *, opening: bool = False) -> None:
+    def __init__(
+        self,
+        member: Member,
+        form: type[Action],
+        data: Mapping[str, Any],
+        *,
+        opening: bool = False,
+        unsettled: Collection[str] = (),
+    ) -> None:
+        """`unsettled` are the fields that the dialog was already asking for, and so goes on showing."""
         first = _cleaned(form(member, data))
         first.require_permission()
         # An unticked list of checkboxes is absent too, and must not tick itself again.
@@ -36,11 +45,12 @@ class Dialog:
         }
         self.action = _cleaned(form(member, suggested | dict(data))) if suggested else first
         self._problems = self.action.errors.as_data()
+        self._settled = [name for name in self.action.settled if name not in unsettled]
         self.show_errors(None)
 
     def require_settled(self) -> None:
         """There is nothing to ask if the character or item that the control named is gone, or not the member's."""
-        for name in self.action.settled:
+        for name in self._settled:
             for error in self._problems.get(name, ()):
                 if error.code in STATUS_BY_CODE:
                     raise Rejected(STATUS_BY_CODE[error.code], error.messages[0])
@@ -58,7 +68,7 @@ class Dialog:
     def hidden(self) -> list[BoundField]:
         action = self.action
         settled = [
-            name for name in action.settled if action.data.get(name) not in (None, "") and name not in self._problems
+            name for name in self._settled if action.data.get(name) not in (None, "") and name not in self._problems
         ]
         return [field for field in action if field.is_hidden or field.name in settled]
 
@@ -72,6 +82,10 @@ class Dialog:
             skipped.add("dice")
         fields = [field for field in action if field.name not in skipped]
         return sorted(fields, key=lambda field: field.name in COMMON)
+
+    @property
+    def unsettled(self) -> list[str]:
+        return [field.name for field in self._asked if field.name in self.action.settled]
 
     @property
     def main(self) -> list[BoundField]:

@@ -47,7 +47,7 @@ def describe(row: Row, difference: Difference, **more: bool) -> dict[str, Any]:
     subject = row.subject
     line = {
         "model": row._meta.label_lower,
-        "character": subject.name if subject else "",
+        "character": str(subject) if subject else "",
         "entry": row.entry_name,
         "fields": plain(fields, []),
         **more,

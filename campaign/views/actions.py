@@ -19,7 +19,7 @@ from campaign.dialog import Dialog
 from campaign.errors import Rejected
 from campaign.play import play
 
-NOT_FIELDS = {"csrfmiddlewaretoken", "key"}
+NOT_FIELDS = {"csrfmiddlewaretoken", "key", "unsettled"}
 
 
 @login_required
@@ -64,7 +64,8 @@ def _dialog(
 ) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
     try:
-        dialog = Dialog(member, action_named(member, name), data, opening=opening)
+        form, unsettled = action_named(member, name), request.POST.getlist("unsettled")
+        dialog = Dialog(member, form, data, opening=opening, unsettled=unsettled)
         dialog.require_settled()
     except Rejected as obstacle:
         return _refusal(request, obstacle, data)

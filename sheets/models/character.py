@@ -64,7 +64,8 @@ class Character(Row):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return self.name
+        # Nobody named the stash, so it does not keep to the language that the campaign was started in.
+        return str(_("Party stash")) if self.role == Role.STASH else self.name
 
     def get_absolute_url(self) -> str:
         return f"{self.campaign.url}characters/{self.pk}/"

@@ -52,3 +52,11 @@ def test_marks_do_not_run_together(rogues):
 def test_the_campaigns_name(says):
     says("edit_campaign", name="Сборы")
     assert says("edit_campaign", name="Поход") == ["Настройки кампании", "название Сборы → Поход"]
+
+
+def test_the_stash_of_a_campaign_started_in_english_is_called_as_the_players_call_it(rogues):
+    hero = rogues.hero(items=[{"name": "Мел"}])
+    with translation.override("ru"):
+        gift = rogues.do("give", actor=hero, item=hero.inventory[0], target=rogues.party().stash)
+        assert rogues.text(gift) == f"Ёжик: Мел → {translation.gettext('Party stash')}"
+        assert "stash" not in rogues.text(gift)
