@@ -133,7 +133,8 @@ class Character(sheets.Character):
 
     @property
     def slots_used(self) -> int:
-        return sum(item.slots_taken for item in self.inventory) + self.coin_slots
+        items: list[Item] = self.inventory
+        return sum(item.slots_taken for item in items) + self.coin_slots
 
     @property
     def is_overloaded(self) -> bool:
