@@ -48,7 +48,6 @@ def main():
         save(page, "rogues")
 
         page = sample(people, "fateclock", dark=True)
-        play(page, "#start-fight")
         play(page, ".row .square[aria-haspopup]", "dialog .tile button")
         play(page, ".row .attacks button", ".choices button")
         page.evaluate("scrollTo(0, 0)")

@@ -39,7 +39,7 @@ def crowded_sample(people, server, game, **options):
         ("add_item", {"actor": hero, "name": LONG_NAME, "quantity": 1000, "force": True}),
         ("request", {"targets": [hero], ability: "wisdom", "reason": LONG_NAME}),
         ("check", {"actor": hero, ability: "wisdom", "secret": True, "dice": [20]}),
-        ("initiative" if game == "rogues" else "start_fight", {}),
+        ("initiative" if game == "rogues" else "end_round", {}),
     ]:
         answer = gm.api(f"campaigns/{campaign}/actions/{action}", fields)
         assert answer.status == 201, answer.text
