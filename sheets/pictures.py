@@ -12,6 +12,8 @@ from rules.errors import gettext_noop as _
 
 MEGABYTES = 10
 MEGAPIXELS = 50
+# A hero's file is read while the campaign is locked, so its picture must be quick to decode.
+FILE_MEGAPIXELS = 1
 SIDE = 320
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 CONTENT_TYPE = "image/webp"
@@ -19,16 +21,16 @@ CONTENT_TYPE = "image/webp"
 FOCUS = (0.5, 0.25)
 
 
-def as_portrait(file: IO[bytes]) -> bytes:
+def as_portrait(file: IO[bytes], megapixels: int = MEGAPIXELS) -> bytes:
     """Upright, cropped, shrunk and without metadata. Raises `BadInput`."""
     try:
         with Image.open(file, formats=FORMATS) as image:  # reads the header alone
-            if image.width * image.height > MEGAPIXELS * 1_000_000:
+            if image.width * image.height > megapixels * 1_000_000:
                 raise Image.DecompressionBombError
             square = _square(image)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise BadInput(
-            _("This picture is too large. The limit in megapixels is %(limit)s."), limit=MEGAPIXELS
+            _("This picture is too large. The limit in megapixels is %(limit)s."), limit=megapixels
         ) from error
     except UnidentifiedImageError as error:
         raise BadInput(_("This file is not a picture in JPEG, PNG, WebP, GIF or BMP.")) from error
@@ -41,7 +43,7 @@ def as_portrait(file: IO[bytes]) -> bytes:
 
 def from_file(picture: bytes) -> bytes:
     """A portrait that an export held stays byte for byte; anything else is treated as an upload."""
-    remade = as_portrait(BytesIO(picture))
+    remade = as_portrait(BytesIO(picture), FILE_MEGAPIXELS)
     with Image.open(BytesIO(picture)) as image:
         is_bare = not {"exif", "xmp", "icc_profile"} & image.info.keys() and not getattr(image, "is_animated", False)
         is_ours = (image.format, image.size) == ("WEBP", (SIDE, SIDE)) and len(picture) <= 4 * SIDE * SIDE

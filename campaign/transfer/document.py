@@ -56,7 +56,7 @@ class Document(ExitStack):
         """Read the whole file, telling now and then how many bytes are done."""
         scanner = Scanner(file)
         if scanner.peek() != "{":
-            raise not_ours()
+            raise Flaw(_("This is not a file that Grimuar exported: those begin with “{”."), line=scanner.line)
         for _part in scanner.parts("{", "}"):
             name = self._read_name(scanner)
             if scanner.peek() == "[":

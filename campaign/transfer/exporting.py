@@ -85,8 +85,8 @@ class Export:
     def _changes(self, events: list[int]) -> dict[int, list[dict[str, Any]]]:
         found = defaultdict(list)
         changes = Change.objects.filter(event_id__in=events).order_by("event_id", "pk")
-        for event, *change in changes.values_list("event_id", "model", "row", "field", "before", "after"):
-            found[event].append(self._change(*change))
+        for change in changes.values_list("event_id", "model", "row", "field", "before", "after"):
+            found[change[0]].append(self._change(*change[1:]))
         return found
 
     def _change(self, label: str, pk: int, column: str, before: Any, after: Any) -> dict[str, Any]:

@@ -21,7 +21,7 @@ class Flaw(Rejected):
     def __init__(self, cause: str, *path: Step, line: int | None = None) -> None:
         self.cause, self.path, self.line = cause, path, line
         steps = "".join(f"[{step}]" if isinstance(step, int) else f".{brief(step)}" for step in path).lstrip(".")
-        place = ", ".join(filter(None, [line and _("Line %(line)s") % {"line": line}, steps]))
+        place = ", ".join(filter(None, [_("Line %(line)s") % {"line": line} if line else "", steps]))
         super().__init__(
             HTTPStatus.BAD_REQUEST, f"{place}: {cause}" if place else cause, {steps: [cause]} if steps else {}
         )

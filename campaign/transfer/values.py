@@ -161,4 +161,4 @@ def require_plain(value: Any, depth: int = DEPTH) -> None:
         for part in ["".join(value), *value.values()] if isinstance(value, dict) else value:
             require_plain(part, depth - 1)
     elif value and (abs(value) > models.BigIntegerField.MAX_BIGINT or math.isnan(value)):
-        raise Flaw(_("This number is far too long."))
+        raise Flaw(_("“%(value)s” is not a number that can be stored.") % {"value": brief(value)})

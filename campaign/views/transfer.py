@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 from collections.abc import Iterator
 from http import HTTPStatus
 from itertools import groupby
@@ -12,6 +13,7 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.core.files.uploadedfile import UploadedFile
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -25,6 +27,8 @@ from campaign.models import Member
 from campaign.transfer import exporting, spreadsheet
 from campaign.transfer.downloads import download
 from campaign.transfer.importing import MEGABYTES, Import
+
+logger = logging.getLogger(__name__)
 
 PROGRESS = "application/x-ndjson"
 # Neither compression nor a proxy may hold the lines back.
@@ -46,7 +50,7 @@ def log_table(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     if separator not in spreadsheet.SEPARATORS:
         raise BadRequest
     site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
-    text = spreadsheet.log_file(member, separator, translation.get_language(), site)
+    text = spreadsheet.log_file(member, separator, request.LANGUAGE_CODE, site)
     return download(text, member.campaign.name, "csv")
 
 
@@ -58,7 +62,7 @@ def import_page(request: HttpRequest) -> HttpResponseBase:
     if request.method != "POST":
         return render(request, "transfer/import.html", context)
     if request.headers.get("Accept") == PROGRESS:
-        lines = (json.dumps(news) + "\n" for news in _progress(request, translation.get_language()))
+        lines = (json.dumps(news) + "\n" for news in _progress(request))
         return StreamingHttpResponse(lines, content_type=PROGRESS, headers=UNBUFFERED)
     try:
         return redirect(_welcome(Import(request.user, uploaded(request)).run()))
@@ -66,21 +70,24 @@ def import_page(request: HttpRequest) -> HttpResponseBase:
         return render(request, "transfer/import.html", context | {"problem": rejected.message}, status=rejected.status)
 
 
-def uploaded(request: HttpRequest) -> UploadedFile:
+def uploaded(request: HttpRequest) -> UploadedFile[bytes]:
     file = request.FILES.get("file")
     if not isinstance(file, UploadedFile) or not file.size:
         raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a file: none came, or an empty one."))
     return file
 
 
-def _progress(request: HttpRequest, language: str) -> Iterator[dict[str, Any]]:
-    with translation.override(language):
+def _progress(request: HttpRequest) -> Iterator[dict[str, Any]]:
+    with translation.override(request.LANGUAGE_CODE):
         try:
             work = Import(request.user, uploaded(request))
             yield from ({"percent": percent} for percent, _repeats in groupby(work))
             yield {"url": _welcome(work.gm)}
         except Rejected as rejected:
             yield {"problem": rejected.message}
+        except OperationalError:  # The answer has begun, so no middleware can explain this.
+            logger.exception("An import could not be stored")
+            yield {"problem": _("The server's database is busy, full or away. Try again in a moment.")}
 
 
 def _welcome(gm: Member) -> str:

@@ -70,7 +70,7 @@ def _question(campaign: Campaign) -> str:
 def _fate_field(campaign: Campaign, players: list[Member]) -> forms.ChoiceField:
     heirs = [(player.user_id, _("New GM: %(player)s") % {"player": player}) for player in players]
     return forms.ChoiceField(
-        label=campaign.name,
+        label=_("What becomes of “%(name)s”?") % {"name": campaign.name},
         help_text=_("You are its only GM. The new one will see every secret."),
         choices=[*heirs, (DELETE, _("Delete it for everyone"))],
         widget=forms.RadioSelect,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaign import limits
@@ -49,7 +49,9 @@ def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: Q
 def _require_room(campaign: Campaign, model: type[Character]) -> None:
     counts: Counter[tuple[int, str]] = Counter()
     for name in model.lists:
-        entries = model.list_model(name)._default_manager.filter(character__campaign=campaign, archived=False)
+        entries: QuerySet[Any] = model.list_model(name)._default_manager.filter(
+            Q(character__campaign=campaign), archived=False
+        )
         for pk, holder, count in entries.order_by().values_list("character", "character__name").annotate(Count("pk")):
             counts[pk, holder] += count
     for (_pk, holder), count in counts.items():

@@ -2,6 +2,7 @@ import json
 from urllib.parse import unquote
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -144,3 +145,19 @@ def test_a_version_1_file_is_read_for_good(table):
     assert all("imported from a file" in twin.read(event)["text"] for event in log_of(twin))
     for url in (twin.url, *(hero.get_absolute_url() for hero in twin.party().heroes)):
         assert twin.client().get(url).status_code == 200
+
+
+def test_the_page_tells_its_progress_and_also_works_as_a_plain_form(rogues):
+    def send(content, **headers):
+        return rogues.client().post("/import/", {"file": SimpleUploadedFile("кампания.json", content)}, headers=headers)
+
+    file = (FILES / "rogues-campaign-v1.json").read_bytes()
+    *steps, last = map(json.loads, send(file, accept="application/x-ndjson").getvalue().splitlines())
+    percents = [step["percent"] for step in steps]
+
+    assert len(percents) > 3
+    assert percents == sorted(set(percents))
+    assert percents[-1] == 100
+    assert "The campaign is imported" in rogues.client().get(last["url"]).text
+    assert send(file).url.endswith("/settings/?imported")
+    assert send(file[:-9]).status_code == 400

@@ -17,7 +17,7 @@ def test_a_roll_is_a_row_of_columns(table):
     headings, _created, row = table_of(table)
 
     cells = dict(zip(headings, row, strict=True))
-    assert [cells[name] for name in ("№", "Персонаж", "Кости", "Итог")] == ["2", "Ёжик", "d6(2)", "-3"]
+    assert [cells[name] for name in ("№", "Персонаж", "Кубики", "Итог")] == ["2", "Ёжик", "d6(2)", "-3"]
     assert row[6] == 'Туман; "густой", да'
     assert row[-1] == f"http://testserver/r/{roll.token}"
 

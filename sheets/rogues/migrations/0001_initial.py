@@ -249,7 +249,20 @@ class Migration(migrations.Migration):
                 ("traits", models.TextField(blank=True, max_length=50000, verbose_name="traits")),
                 ("may_swap", models.BooleanField(default=False, editable=False)),
                 ("acted_in", models.IntegerField(default=0, editable=False)),
-                ("deed", models.CharField(blank=True, editable=False, max_length=16)),
+                (
+                    "deed",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("", ""),
+                            ("action", "action"),
+                            ("paired_attack", "paired_attack"),
+                            ("paired_stunt", "paired_stunt"),
+                        ],
+                        editable=False,
+                        max_length=16,
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(

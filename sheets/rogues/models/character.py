@@ -54,7 +54,9 @@ class Character(sheets.Character):
     may_swap = models.BooleanField(default=False, editable=False)
     # The scene's `rounds_played` when it last acted, and what that turn went on. A new round need reset nothing.
     acted_in = models.IntegerField(default=0, editable=False)
-    deed = models.CharField(max_length=16, blank=True, editable=False)
+    deed = models.CharField(
+        max_length=16, choices=[(deed.value, deed.value) for deed in rounds.Deed], blank=True, editable=False
+    )
 
     roles = (Role.PC, Role.HENCHMAN, Role.PROPERTY, Role.FOE)
     lists = ("items", "effects")
