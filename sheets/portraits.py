@@ -59,7 +59,7 @@ def picture(request: HttpRequest, campaign_id: int, character_id: int, digest: s
     return HttpResponse(bytes(portrait.picture), pictures.CONTENT_TYPE, headers={"Cache-Control": FOR_GOOD})
 
 
-def _finished(file: UploadedFile | None) -> bytes:
+def _finished(file: UploadedFile[bytes] | None) -> bytes:
     if file is None or not file.size:
         raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a picture: no file came, or an empty one."))
     if file.size > pictures.MEGABYTES * 1024 * 1024:

@@ -66,5 +66,5 @@ def latest_round(party: Party[Character]) -> tuple[int, Stretch]:
     latest, earlier, *_ = *openings[:2], 1, 1
     if story(party, Stretch(latest, now)).exists():
         return scene.round, Stretch(latest - 1, now)
-    ended = changes.filter(event__number=latest, field="round").first()
-    return ended.before if ended else scene.round, Stretch(earlier - 1, now)
+    ended = changes.filter(event__number=latest, field="round").values_list("before", flat=True).first()
+    return scene.round if ended is None else ended, Stretch(earlier - 1, now)
