@@ -88,7 +88,7 @@ class Feed:
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:
     entry = Reader.of(member).read(event)
-    body = wording.as_html(member.campaign, entry, for_gm=member.is_gm)
+    body = wording.as_html(member.campaign, entry)
     return render_to_string(template, {"member": member, "campaign": member.campaign, "entry": entry, "body": body})
 
 

@@ -47,6 +47,8 @@ class Game:
     sample: Callable[[Member], None]
     # Facts that the API gives beside an event's `total` and `success`.
     outcomes: tuple[str, ...] = ()
+    # A template of the game's own buttons under a log entry.
+    entry_tools: str = ""
     # For state that an undo can't simply put back, such as a clock that has ticked since.
     after_undo: Callable[[Turn, Event], None] | None = None
     # Raises a `Flaw` at an imported entry whose facts the game's actions could not read back.

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from django.db import models
 
 from campaign import facts, limits
-from campaign.models import Audience, Change, Event, Member, Mention, Row, Subject, Undoer
+from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Subject, Undoer
 from rules.dice import Dice
 from rules.errors import OverLimit, Refusal, gettext_noop
 
@@ -31,6 +31,7 @@ class Turn:
         self._facts: dict[str, Any] = {}
         self._differences: dict[Row, facts.Difference] = {}
         self._created: list[Row] = []
+        self._has_written = False
 
     def log(self, kind: str, /, **happened: Any) -> None:
         """Say what happened. `total` and `success` also go to the API; `actor` is whose action it was."""
@@ -70,6 +71,7 @@ class Turn:
     def write(self, row: Row, /, **values: Any) -> None:
         """Store values that no undo reverts and that block none. Almost always, call `change` instead."""
         _require_storable(values.values())
+        self._has_written = True
         values |= row.stamp(self.event.number)
         for name, value in values.items():
             setattr(row, name, value)
@@ -78,6 +80,7 @@ class Turn:
     def create(self, row: R) -> R:
         _require_storable(vars(row).values())
         row.save()
+        self._has_written = True
         self._created.append(row)
         self._differences[row] = {"archived": (None, False)}
         return row
@@ -103,6 +106,9 @@ class Turn:
         event.save(force_insert=True)
         Change.objects.bulk_create(self._changes())
         Mention.objects.bulk_create(self._mentions(row.subject for row in [*named, *lines]))
+        # An action without dice may have changed what no row records, such as who sits at the table.
+        if self._has_written or not event.dice:
+            Campaign.objects.filter(pk=self.campaign.pk).update(changed=event.number)
         return event
 
     def _lines(self, named: list[Row]) -> dict[Row, dict[str, Any]]:

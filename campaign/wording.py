@@ -17,10 +17,10 @@ BETWEEN_LABELS = re.compile(r'(?<=</span>)\s+(?=<span class="tag)')
 TAG = re.compile(r"<[^>]*>")
 
 
-def as_html(campaign: Campaign, entry: Entry, *, for_gm: bool = False, as_text: bool = False) -> SafeString:
-    """What happened. `for_gm` lets a kind's template add the GM's controls."""
+def as_html(campaign: Campaign, entry: Entry, *, as_text: bool = False) -> SafeString:
+    """What happened."""
     try:
-        return _render(campaign, entry, for_gm=for_gm, as_text=as_text)
+        return _render(campaign, entry, as_text=as_text)
     except Exception:
         if not entry.imported:
             raise
@@ -32,13 +32,12 @@ def template_of(campaign: Campaign, kind: str) -> Any:
     return select_template([f"{folder}/events/{kind}.html" for folder in (campaign.game_key, "sheets", "campaign")])
 
 
-def _render(campaign: Campaign, entry: Entry, *, for_gm: bool, as_text: bool) -> SafeString:
+def _render(campaign: Campaign, entry: Entry, *, as_text: bool) -> SafeString:
     context = {
         **entry.facts,
         "campaign": campaign,
         "entry": entry,
         "kind_template": template_of(campaign, entry.kind),
-        "for_gm": for_gm,
         "as_text": as_text,
     }
     page = render_to_string([f"{campaign.game_key}/event.html", "campaign/event.html"], context)

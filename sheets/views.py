@@ -5,12 +5,13 @@ from typing import Any, cast
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
 from campaign.models import Member
-from campaign.views.table import table_page
+from campaign.views.table import Panel, table_page
 from sheets.models import Character, Role
 from sheets.party import Party
 
@@ -34,9 +35,7 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
         "party": party,
         "character": character,
         "master": character.master_known_to(member),
-        "title": character.name,
         "is_own": is_own,
-        "roller": character if can_play else None,
         "can_edit": can_edit,
         "can_play": can_play,
     }
@@ -46,7 +45,13 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
 @require_safe
 def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
-    return table_page(request, member, f"{member.campaign.game_key}/sheet.html", sheet_context(member, character_id))
+    return table_page(request, member, lambda: _sheet_panel(member, character_id))
+
+
+def _sheet_panel(member: Member, character_id: int) -> Panel:
+    context = sheet_context(member, character_id)
+    html = render_to_string(f"{member.campaign.game_key}/sheet.html", context)
+    return Panel(context["character"].name, html, roller=character_id if context["can_play"] else None)
 
 
 @login_required

@@ -1,7 +1,7 @@
 """A campaign with a fixed cast of users, played through the write path."""
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db.models import Model
 from django.test import Client
 
@@ -115,7 +115,8 @@ class Table:
 @pytest.fixture(autouse=True)
 def _no_cached_fragments():
     """Ids start again in every test, so a fragment of one would pass for another's."""
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

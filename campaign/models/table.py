@@ -35,6 +35,8 @@ class Campaign(Row):
     archived = models.BooleanField(default=False, editable=False)
     # The write lock, the number of the latest event, and the cursor of live updates.
     version = models.PositiveIntegerField(default=0, editable=False)
+    # The latest version at which more than the log changed. Most rolls leave the drawn sheets as good as new.
+    changed = models.PositiveIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
     discard_at = models.DateTimeField(null=True, blank=True, editable=False)

@@ -39,7 +39,9 @@ def do(context: template.Context, action: str, /, **fields: Any) -> SafeString:
 def ask(context: template.Context, action: str, /, **fields: Any) -> SafeString:
     """`<button {% ask "give" actor=hero item=item %}>` opens the action's dialog."""
     query = urlencode(_plain(fields))
-    return format_html('hx-get="{}actions/{}?{}" hx-target="#dialog" aria-haspopup="dialog"', context["campaign"].url, action, query)
+    return format_html(
+        'hx-get="{}actions/{}?{}" hx-target="#dialog" aria-haspopup="dialog"', context["campaign"].url, action, query
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -2,46 +2,53 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from django.contrib.auth.decorators import login_required
-from django.core.cache import cache
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
+from campaign import fragments
 from campaign.access import member_or_404
 from campaign.feed import TOPICS, Feed, FeedFilter
 from campaign.models import Member
 
-PANEL_SECONDS = 3600
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    html: str
+    # The character that the dice box beside it rolls for.
+    roller: int | None = None
 
 
 @login_required
 @require_safe
 def campaign_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
-    context = {"party": member.campaign.game.party(member), "title": member.campaign.name, "roller": None}
-    return table_page(request, member, f"{member.campaign.game_key}/party.html", context)
+    return table_page(request, member, lambda: _party_panel(member))
 
 
-def table_page(request: HttpRequest, member: Member, panel: str, context: dict[str, Any]) -> HttpResponse:
+def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[], Panel]) -> HttpResponse:
     """The whole page; or, asked `since` a version, its panel and the entries that are new or redrawn."""
-    context |= {"member": member, "campaign": member.campaign}
-    feed = _feed(request, member)
-    template = "campaign/table.html" if feed.wanted.get("since") is None else "campaign/update.html"
-    return render(request, template, {**context, "panel": _panel(request, member, panel, context), "feed": feed})
+    campaign, feed = member.campaign, _feed(request, member)
+    panel = fragments.latest(member, request.path, campaign.changed, draw_panel)
+    context = {"member": member, "campaign": campaign, "panel": panel}
+    if feed.wanted.get("since") is not None:
+        return HttpResponse(render_to_string("campaign/update.html", {**context, "feed": feed}))
+    entries = fragments.latest(member, "log", campaign.version, lambda: _entries(Feed(member, {})))
+    return render(request, "campaign/table.html", {**context, "entries": entries})
 
 
 @login_required
 @require_safe
 def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
-    return render(request, "campaign/entries.html", {"campaign": member.campaign, "feed": _feed(request, member)})
+    return HttpResponse(_entries(_feed(request, member)))
 
 
 @login_required
@@ -71,11 +78,11 @@ def _feed(request: HttpRequest, member: Member) -> Feed:
     return Feed(member, wanted.cleaned_data)
 
 
-def _panel(request: HttpRequest, member: Member, template: str, context: dict[str, Any]) -> SafeString:
-    """Nothing on a panel changes without the campaign's version, so each member keeps the latest of each page."""
-    key = f"panel:{member.pk}:{get_language()}:{request.path}"
-    version, html = cache.get(key, (None, ""))
-    if version != member.campaign.version:
-        html = render_to_string(template, context)
-        cache.set(key, (member.campaign.version, html), PANEL_SECONDS)
-    return SafeString(html)
+def _party_panel(member: Member) -> Panel:
+    campaign = member.campaign
+    context = {"member": member, "campaign": campaign, "party": campaign.game.party(member)}
+    return Panel(campaign.name, render_to_string(f"{campaign.game_key}/party.html", context))
+
+
+def _entries(feed: Feed) -> str:
+    return render_to_string("campaign/entries.html", {"campaign": feed.member.campaign, "feed": feed})

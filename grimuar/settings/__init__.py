@@ -60,7 +60,11 @@ WSGI_APPLICATION = "grimuar.wsgi.application"
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Each process has its own cache, so it suits only what never goes stale: fragments keyed on a version.
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}}}
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "TIMEOUT": None}
+CACHES = {
+    "default": {**_IN_MEMORY, "LOCATION": "small", "OPTIONS": {"MAX_ENTRIES": 10_000}},
+    "pages": {**_IN_MEMORY, "LOCATION": "large", "OPTIONS": {"MAX_ENTRIES": 1000}},
+}
 
 # Pages
 

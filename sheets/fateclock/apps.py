@@ -20,6 +20,7 @@ class FateClockConfig(AppConfig):
                 party=party.Party,
                 sample=sample.fill,
                 outcomes=("fate", "damage"),
+                entry_tools="fateclock/entry_tools.html",
                 after_undo=grains.take_back,
                 check_imported=imported.check_entry,
             )
