@@ -7,7 +7,7 @@ from typing import Any
 
 from django import forms
 from django.core.cache import cache
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString, mark_safe
@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import facts, limits, wording
 from campaign.fields import NumberField, TextField
-from campaign.models import Event, Member, Topic
+from campaign.models import Event, Member, Mention, Topic
 from campaign.secrecy import Reader
 
 PAGE = 25
@@ -64,26 +64,30 @@ class Feed:
 
     def _events(self) -> QuerySet[Event]:
         wanted = self.wanted
-        events, number = self._about(wanted.get("character"), wanted.get("before") or limits.NUMBER)
+        events = self._in_order()
         if not wanted.get("topic"):
             events = events.exclude(topic=Topic.TEXT)
         elif wanted["topic"] != EVERYTHING:
             events = events.filter(topic=wanted["topic"])
         for word in facts.fold(wanted.get("search", "")).split():
             events = events.filter(search__contains=word)
-        if wanted.get("since") is not None:
-            return events.filter(revised__gt=wanted["since"]).order_by("-revised", "-number")
-        return events.order_by(f"-{number}")
+        return events
 
-    def _about(self, character: int | None, before: int) -> tuple[QuerySet[Event], str]:
-        """The events to start from, and the column whose index has them in order."""
+    def _in_order(self) -> QuerySet[Event]:
+        """Each way of asking starts from the index that has its answer in order."""
         campaign, reader = self.member.campaign, Reader.of(self.member)
-        if character is None:
-            return reader.events(campaign).filter(number__lt=before), "number"
-        if character not in {subject.pk for subject in campaign.game.party(self.member).visible}:
-            return Event.objects.none(), "number"
-        mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
-        return Event.objects.filter(reader.may_see, mentioned), "mentions__number"
+        character, since = self.wanted.get("character"), self.wanted.get("since")
+        before = self.wanted.get("before") or limits.NUMBER
+        if character and character not in {subject.pk for subject in campaign.game.party(self.member).visible}:
+            return Event.objects.none()
+        if since is not None:
+            events = reader.events(campaign).filter(revised__gt=since).order_by("-revised", "-number")
+            about = Mention.objects.filter(campaign=campaign, character=character, number=OuterRef("number"))
+            return events.filter(Exists(about)) if character else events
+        if character:
+            mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
+            return Event.objects.filter(reader.may_see, mentioned).order_by("-mentions__number")
+        return reader.events(campaign).filter(number__lt=before).order_by("-number")
 
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:

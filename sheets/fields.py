@@ -103,8 +103,11 @@ class TargetField(CharacterField):
     """Whom an action is aimed at. A dialog leaves out the actor and the dead."""
 
     def offered(self) -> list[Character]:
-        actor = self.action.cleaned_data.get("actor")
-        return [each for each in super().offered() if each != actor and not (each.is_in_play and each.is_dead)]
+        party, actor = self.action.party, self.action.cleaned_data.get("actor")
+        targets = [each for each in super().offered() if each != actor and not (each.is_in_play and each.is_dead)]
+        # The odds beside each name read its armour and effects.
+        party.load_lists(targets, party.table_lists)
+        return targets
 
 
 class EntryField(RowField):

@@ -37,6 +37,7 @@ def test_filters_by_character_and_kind_combine(any_table):
     wound = any_table.do("damage", actor=friend, target=hero, amount=1)
     assert numbers(any_table, character=hero.pk) == [wound.number, roll.number, 1]
     assert numbers(any_table, character=hero.pk, before=wound.number) == [roll.number, 1]
+    assert numbers(any_table, "", character=friend.pk, since=2) == [wound.number]
     assert numbers(any_table, topic="rolls") == [roll.number]
     assert numbers(any_table, character=friend.pk, topic="combat") == [wound.number]
 
