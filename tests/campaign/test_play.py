@@ -117,7 +117,8 @@ def test_force_with_no_limit_in_the_way_leaves_no_mark(any_table):
 @pytest.mark.parametrize("dice", [[6, 2], "6 2", " 6, 2 ", ["6", "2"]])
 def test_entered_dice_are_used_in_order_and_the_server_rolls_the_rest(any_table, dice):
     event = any_table.read(any_table.do("roll", formula="d6+d4+d1", dice=dice))
-    assert [tuple(die.values()) for die in event["dice"]] == [(6, 6, True), (4, 2, True), (1, 1, False)]
+    thrown = [(die["sides"], die["face"], die["entered"]) for die in event["dice"]]
+    assert thrown == [(6, 6, True), (4, 2, True), (1, 1, False)]
     assert (event["total"], "entered by hand" in event["text"]) == (9, True)
 
 
