@@ -41,6 +41,15 @@ class Hit:
         return through_armour(self.total, self.ac)
 
 
+def armour_class(base: int, stars: Stars, armour: int, effects: int) -> int:
+    """`armour` is that of every worn piece together."""
+    return base + stars.ac_bonus + armour + effects
+
+
+def ac_against(ac: int, *, pierces: bool) -> int:
+    return 0 if pierces else ac
+
+
 def through_armour(damage: int, ac: int) -> int:
     return max(0, damage - ac)
 

@@ -32,6 +32,11 @@ def xp_next(level: int) -> int:
     return XP_PER_LEVEL * level
 
 
+def earned(award: int, stars: Stars) -> int:
+    """Intelligence adds to every award."""
+    return award + stars.xp_bonus
+
+
 def advance(level: int, xp: int, house: HouseRules) -> Progress:
     """Turn a counter that may have reached its threshold into levels."""
     while xp >= xp_next(level) and level < MAX_LEVEL:

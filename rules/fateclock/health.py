@@ -16,16 +16,24 @@ class Pools:
     hp_max: int
     sp: int
     sp_max: int
+    dead: bool = False
 
     def hurt(self, *, hp: int = 0, sp: int = 0) -> "Pools":
         """HP goes below 0, and healing must climb back from there. SP stops at 0."""
         return replace(self, hp=self.hp - max(0, hp), sp=max(0, self.sp - max(0, sp)))
 
     def healed(self, *, hp: int = 0, sp: int = 0) -> "Pools":
+        """Healing stops at the maximum, and does nothing for the dead."""
+        if self.dead:
+            return self
         return replace(self, hp=min(self.hp_max, self.hp + max(0, hp)), sp=min(self.sp_max, self.sp + max(0, sp)))
 
     def full(self) -> "Pools":
-        return replace(self, hp=self.hp_max, sp=self.sp_max)
+        return self.healed(hp=self.hp_max - self.hp, sp=self.sp_max - self.sp)
+
+    def risen_since(self, before: "Pools") -> "Pools":
+        """A reward that raises a maximum raises the current number with it."""
+        return self.healed(hp=self.hp_max - before.hp_max, sp=self.sp_max - before.sp_max)
 
 
 def status(hp: int, *, foe: bool, declared_dead: bool) -> str:
@@ -48,6 +56,11 @@ def require_alive(name: str, status: str) -> None:
 def rounds_to_save(fell_on_turn: int, turn: int) -> int:
     """How many more rounds may end before the GM is asked to confirm the death."""
     return max(0, fell_on_turn + ROUNDS_TO_SAVE - turn)
+
+
+def spared(turn: int) -> int:
+    """The turn to count a fall from, so that one more round is left."""
+    return turn - ROUNDS_TO_SAVE + 1
 
 
 def regenerates_sp(wisdom: int, house: HouseRules) -> bool:

@@ -19,6 +19,8 @@ class Piece(Protocol):
     @property
     def quality(self) -> int: ...
     @property
+    def quantity(self) -> int: ...
+    @property
     def equipped(self) -> bool: ...
 
 
@@ -27,7 +29,7 @@ P = TypeVar("P", bound=Piece)
 
 def protecting(carried: Iterable[P]) -> list[P]:
     """The best worn, unbroken piece of each kind. A critical hit falls on the first of them."""
-    worn = [piece for piece in carried if piece.equipped and not is_broken(piece.quality)]
+    worn = [piece for piece in carried if piece.equipped and piece.quantity and not is_broken(piece.quality)]
     by_kind = ([piece for piece in worn if piece.kind == kind] for kind in ORDER_OF_WEAR)
     return [max(pieces, key=lambda piece: piece.defence) for pieces in by_kind if pieces]
 

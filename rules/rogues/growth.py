@@ -11,6 +11,7 @@ from rules.errors import gettext_noop as _
 from rules.rogues.abilities import MAX_BONUS, Ability
 from rules.rogues.money import GOLD
 
+USUAL_AWARDS = (50, 100, 200)
 XP_PER_LEVEL = 1000
 MAX_LEVEL = 100
 ABILITIES_RAISED = 3

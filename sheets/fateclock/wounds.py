@@ -19,10 +19,16 @@ def set_pools(turn: Turn, character: Character, pools: Pools) -> None:
     turn.change(character, **character.columns_for(pools))
 
 
-def strike(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str, Any]:
+def deal(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str, Any]:
     set_pools(turn, target, target.pools.hurt(hp=hit.damage))
     sums = {**_rolled(actor, hit.roll), "bonus": actor.veil(hit.bonus), "ac": target.veil(hit.ac)}
     return {"hit": sums, "total": actor.veil(hit.total), "damage": hit.damage}
+
+
+def restore(turn: Turn, target: Character, pool: str, amount: int) -> int:
+    """Returns the points for the log, not cut to the maximum: that would give a foe's wounds away."""
+    set_pools(turn, target, target.pools.healed(**{pool: amount}))
+    return 0 if target.is_dead else max(0, amount)
 
 
 def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) -> list[dict[str, Any]]:
@@ -31,8 +37,8 @@ def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) 
     for pool, formula in (("hp", source.heal_hp), ("sp", source.heal_sp)):
         if formula:
             outcome = parse(formula).roll(turn.dice)
-            set_pools(turn, target, target.pools.healed(**{pool: outcome.total}))
-            healings.append({"pool": pool, "points": max(0, outcome.total), **_rolled(actor, outcome)})
+            points = restore(turn, target, pool, outcome.total)
+            healings.append({"pool": pool, "points": points, **_rolled(actor, outcome)})
     return healings
 
 

@@ -38,6 +38,8 @@ class Attack(Deed):
         item = self.cleaned_data["weapon"]
         if item and not item.is_weapon:
             raise Refusal(gettext_noop("%(name)s is not a weapon at hand."), name=item.name)
+        if item and not item.damage:
+            raise Refusal(gettext_noop("This weapon has no damage yet. Give it a formula, such as d6."))
         return item.weapon if item else combat.UNARMED
 
     def forecast(self) -> str:
@@ -53,13 +55,12 @@ class Attack(Deed):
 
     def do(self, turn: Turn) -> None:
         actor, target, weapon = self.character, self.cleaned_data["target"], self.wielded
-        target.require_alive()
         with turn.limit():
             combat.require_minimums(weapon, actor.stars)
         hit = combat.attack(weapon, actor.stars, target.ac, turn.dice)
         item = self.cleaned_data["weapon"]
         turn.log(
-            "attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.strike(turn, actor, target, hit)
+            "attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.deal(turn, actor, target, hit)
         )
         turn.note(status=target.status)
 

@@ -27,6 +27,9 @@ class AddItem(items.AddItem[Character]):
         super().set_up()
         self.order_fields(ITEM_ORDER)
 
+    def suggestions(self) -> dict[str, str]:
+        return {"damage": "1d20"} if self.cleaned_data.get("kind") == Kind.WEAPON else {}
+
     def omitted(self) -> set[str]:
         return foreign_fields(self.cleaned_data.get("kind"))
 

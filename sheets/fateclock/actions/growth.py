@@ -42,19 +42,16 @@ class AwardXp(GameAction, experience.AwardXp[Character]):
         return [
             {
                 "character": each,
-                "gained": (gained := amount + each.stars.xp_bonus if amount else 0),
+                "gained": (gained := growth.earned(amount, each.stars) if amount else 0),
                 "after": growth.advance(each.level, each.xp + gained, self.party.house),
             }
             for each in self.cleaned_data.get("targets", ())
         ]
 
     def award(self, turn: Turn, character: Character, amount: int) -> dict[str, Any]:
-        bonus = character.stars.xp_bonus
-        rise = set_xp(turn, character, character.xp + amount + bonus)
-        return {
-            name: character.veil(fact)
-            for name, fact in {"bonus": bonus, "gained": amount + bonus, "rise": rise}.items()
-        }
+        gained = growth.earned(amount, character.stars)
+        facts = {"bonus": gained - amount, "gained": gained, "rise": set_xp(turn, character, character.xp + gained)}
+        return {name: character.veil(fact) for name, fact in facts.items()}
 
 
 class LevelUp(CharacterAction[Character]):
@@ -89,6 +86,5 @@ class LevelUp(CharacterAction[Character]):
             sp_base=actor.sp_base + reward.sp,
             rewards_owed=actor.rewards_owed - 1,
         )
-        risen = actor.pools.healed(hp=actor.hp_max - before.hp_max, sp=actor.sp_max - before.sp_max)
-        wounds.set_pools(turn, actor, risen)
+        wounds.set_pools(turn, actor, actor.pools.risen_since(before))
         keep_if_veiled(turn, actor)

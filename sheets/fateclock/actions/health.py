@@ -58,7 +58,6 @@ class UseItem(Deed):
         target = self.cleaned_data["target"] or actor
         if not item.is_consumable:
             raise Refusal(gettext_noop("%(name)s is not a consumable, or none is left."), name=item.name)
-        target.require_alive()
         healings = wounds.mend(turn, actor, target, item)
         use_up(turn, item)
         turn.log("use_item", actor=actor, item=actor.veil(item), target=None if target == actor else target)
@@ -87,7 +86,7 @@ class Damage(PoolAction, health.Damage[Character]):
         if self.cleaned_data["pool"] == "sp":
             wounds.set_pools(turn, target, target.pools.hurt(sp=amount))
             return {"points": amount, "spirit_broken": target.veil(target.spirit_broken)}
-        ac = 0 if self.cleaned_data["pierces"] else target.ac
+        ac = combat.ac_against(target.ac, pierces=self.cleaned_data["pierces"])
         points = combat.through_armour(amount, ac)
         wounds.set_pools(turn, target, target.pools.hurt(hp=points))
         return {"points": points, "ac": target.veil(ac)}
@@ -95,7 +94,4 @@ class Damage(PoolAction, health.Damage[Character]):
 
 class Heal(PoolAction, health.Heal[Character]):
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
-        if target.is_dead:
-            return {"points": 0}
-        wounds.set_pools(turn, target, target.pools.healed(**{self.cleaned_data["pool"]: amount}))
-        return {"points": amount}
+        return {"points": wounds.restore(turn, target, self.cleaned_data["pool"], amount)}

@@ -50,7 +50,6 @@ class UsePower(Deed):
 
     def do(self, turn: Turn) -> None:
         actor, power, step, target = self.character, self.used, self.step, self._target()
-        target.require_alive()
         wounds.set_pools(turn, actor, actor.pools.hurt(sp=step.cost))
         turn.log("use_power", actor=actor, power=actor.veil(power), target=None if target == actor else target)
         if power.turns > 1:
@@ -76,13 +75,11 @@ class UsePower(Deed):
     def _land(self, turn: Turn, target: Character) -> None:
         if self.used.damage:
             hit = combat.Hit(parse(self.used.damage).roll(turn.dice), bonus=0, ac=self._ac_of(target))
-            turn.note(**wounds.strike(turn, self.character, target, hit))
-        if not target.is_dead:
-            turn.note(healings=wounds.mend(turn, self.character, target, self.used))
-        turn.note(status=target.status)
+            turn.note(**wounds.deal(turn, self.character, target, hit))
+        turn.note(healings=wounds.mend(turn, self.character, target, self.used), status=target.status)
 
     def _ac_of(self, target: Character) -> int:
-        return 0 if self.used.pierces else target.ac
+        return combat.ac_against(target.ac, pierces=self.used.pierces)
 
 
 class Interrupt(CharacterAction[Character]):

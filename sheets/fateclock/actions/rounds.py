@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.fields import FlagField
 from campaign.models import Topic
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
-from rules.fateclock import health
+from rules.fateclock import effects, health
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Effect
@@ -33,8 +32,6 @@ class StartFight(TimeAction):
     ambush = FlagField(label=_("An ambush: the foes go first"))
 
     def perform(self, turn: Turn) -> None:
-        if self.party.scene.in_fight:
-            raise Refusal(gettext_noop("A fight is already under way."))
         ambush = self.cleaned_data["ambush"]
         self.begin_round(turn, 1, Side.FOES.value if ambush else Side.PARTY.value)
         turn.log("start_fight", ambush=ambush)
@@ -55,16 +52,14 @@ class EndRound(TimeAction):
 
     @staticmethod
     def _run_down(turn: Turn, effect: Effect) -> None:
-        if effect.turns == 1:
+        if (left := effects.run_down(effect.turns)) == 0:
             turn.remove(effect)
-        elif effect.turns:
-            turn.change(effect, turns=effect.turns - 1)
+        else:
+            turn.change(effect, turns=left)
 
 
 class EndFight(TimeAction):
     def perform(self, turn: Turn) -> None:
-        if not self.party.scene.in_fight:
-            raise Refusal(gettext_noop("There is no fight to end."))
         self.begin_round(turn, 0, None)
         turn.log("end_fight")
 
@@ -78,8 +73,7 @@ class EndMission(TimeAction):
         self.begin_round(turn, 0, None)
         self.party.load_lists(self.party.in_play, ["powers"])
         for each in self.party.in_play:
-            if not each.is_dead:
-                wounds.set_pools(turn, each, each.pools.full())
+            wounds.set_pools(turn, each, each.pools.full())
             for power in each.entries("powers"):
                 turn.change(power, **NOT_CASTING)
         turn.log("end_mission")

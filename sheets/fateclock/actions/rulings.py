@@ -58,7 +58,7 @@ class Spare(Ruling):
     def perform(self, turn: Turn) -> None:
         if self.character not in self.party.past_saving:
             raise Refusal(gettext_noop("Only somebody dying whose time is up can be given another round."))
-        turn.change(self.character, fell_on_turn=self.party.scene.turn - health.ROUNDS_TO_SAVE + 1)
+        turn.change(self.character, fell_on_turn=health.spared(self.party.scene.turn))
         turn.log("spare", target=self.character)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
-from rules.fateclock import combat, creation, growth, health
+from rules.fateclock import combat, creation, effects, growth, health
 from rules.fateclock.footer import footer
 from rules.fateclock.stats import STARS_PER_SP, STATS, Stars
 from sheets import models as shared
@@ -109,7 +109,7 @@ class Character(shared.Character):
 
     @property
     def pools(self) -> health.Pools:
-        return health.Pools(self.hp, self.hp_max, self.sp, self.sp_max)
+        return health.Pools(self.hp, self.hp_max, self.sp, self.sp_max, dead=self.is_dead)
 
     def columns_for(self, pools: health.Pools) -> dict[str, Any]:
         """New HP and SP with what follows from touching 0. Every change to either goes through here."""
@@ -149,7 +149,7 @@ class Character(shared.Character):
         return self.entries("powers")
 
     def effects_on(self, stat: str) -> int:
-        return sum(effect.value for effect in self.entries("effects") if effect.stat == stat)
+        return effects.total_on(stat, self.entries("effects"))
 
     @property
     def armour(self) -> int:
@@ -161,7 +161,7 @@ class Character(shared.Character):
 
     @property
     def ac(self) -> int:
-        return self.ac_base + self.stars.ac_bonus + self.armour + self.ac_effects
+        return combat.armour_class(self.ac_base, self.stars, self.armour, self.ac_effects)
 
     @property
     def actions(self) -> int:

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -29,10 +28,6 @@ class Item(shared.Item):
     class Meta(shared.Item.Meta):
         verbose_name = _("item")
         constraints = (models.CheckConstraint(condition=Q(quantity__gte=0), name="fateclock_quantity"),)
-
-    def clean(self) -> None:
-        if self.kind == Kind.WEAPON and not self.damage:
-            raise ValidationError({"damage": _("A weapon needs its damage, such as 1d20.")})
 
     @property
     def protects(self) -> bool:

@@ -15,7 +15,6 @@ from rules.errors import Refusal, gettext_noop
 from rules.rogues import contests, rounds
 from rules.rogues.abilities import Ability, defence
 from rules.rogues.contests import Roller
-from rules.rogues.health import Status
 from rules.rogues.rounds import Deed
 from sheets.actions.base import CharacterAction
 from sheets.fields import TargetField
@@ -40,15 +39,12 @@ def paired_field() -> FlagField:
 
 
 def usual_roller(actor: Character, target: Character) -> Roller:
-    rolls_defence = target.rolls_defence and target.status == Status.OK
-    return contests.usual_roller(actor_is_foe=actor.is_foe, target_rolls_defence=rolls_defence)
+    return contests.usual_roller(actor_is_foe=actor.is_foe, target_rolls_defence=target.rolls_defence)
 
 
 def require_opponent(actor: Character, target: Character) -> None:
     if target == actor:
         raise Refusal(gettext_noop("Choose somebody else as the target."))
-    if target.is_dead:
-        raise Refusal(gettext_noop("The target is dead already."))
 
 
 def contest_facts(

@@ -26,6 +26,8 @@ def gain_xp(turn: Turn, character: Character, amount: int) -> bool:
 
 
 class AwardXp(experience.AwardXp[Character]):
+    presets = growth.USUAL_AWARDS
+
     def award(self, turn: Turn, character: Character, amount: int) -> dict[str, Any]:
         return {"level_due": character.veil(gain_xp(turn, character, amount))}
 

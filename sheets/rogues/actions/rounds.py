@@ -13,12 +13,12 @@ from sheets.fields import CharacterField
 from sheets.party import Party
 from sheets.rogues.actions.base import spend_action
 from sheets.rogues.actions.effects import run_down_effects
-from sheets.rogues.models import Character, Scene
+from sheets.rogues.models import Character
 
 
-def require_fight(scene: Scene) -> None:
-    if not scene.in_fight:
-        raise Refusal(gettext_noop("There is no fight going on."))
+def end_round(turn: Turn, party: Party[Character]) -> None:
+    if party.scene.in_fight:
+        run_down_effects(turn, party, effects.ROUND)
 
 
 def leave_fight(turn: Turn, party: Party[Character]) -> None:
@@ -37,8 +37,7 @@ class Initiative(SheetAction[Character]):
 
     def perform(self, turn: Turn) -> None:
         scene = self.party.scene
-        if scene.in_fight:
-            run_down_effects(turn, self.party, effects.ROUND)
+        end_round(turn, self.party)
         result = rounds.initiative(turn.dice)
         turn.change(scene, round=scene.round + 1, rounds_played=scene.rounds_played + 1, first_side=result.first.value)
         turn.log("initiative", round=scene.round, first=result.first, roll=result.roll, total=result.roll.total)
@@ -51,7 +50,8 @@ class Act(CharacterAction[Character]):
     more = ()
 
     def perform(self, turn: Turn) -> None:
-        require_fight(self.party.scene)
+        if not self.party.scene.in_fight:
+            raise Refusal(gettext_noop("There is no fight going on."))
         self.character.require_able()
         spend_action(turn, self.party.scene, self.character)
         turn.log("act", actor=self.character)
@@ -64,9 +64,8 @@ class EndFight(SheetAction[Character]):
     gm_only = True
 
     def perform(self, turn: Turn) -> None:
-        require_fight(self.party.scene)
         turn.log("end_fight", rounds=self.party.scene.round)
-        run_down_effects(turn, self.party, effects.ROUND)
+        end_round(turn, self.party)
         leave_fight(turn, self.party)
 
 

@@ -65,7 +65,6 @@ class Item(sheets.Item):
     ration = models.BooleanField(_("food for a rest"), default=False)
 
     quiet_fields = (*sheets.Item.quiet_fields, "spell")
-    travelling_fields = ("catalogue_key",)
     dependent_fields = ("quality", "defence")
     wearing_fields = ("quality", "used")
 

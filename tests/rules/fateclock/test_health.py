@@ -16,6 +16,11 @@ def test_healing_stops_at_the_maximum():
     assert WORN.healed(hp=99, sp=99) == WORN.full() == Pools(20, 20, 10, 10)
 
 
+def test_nothing_heals_the_dead():
+    dead = Pools(hp=0, hp_max=20, sp=5, sp_max=10, dead=True)
+    assert dead.healed(hp=5, sp=5) == dead.full() == dead
+
+
 def test_a_negative_roll_neither_heals_nor_hurts():
     assert WORN.hurt(hp=-2, sp=-2) == WORN.healed(hp=-2, sp=-2) == WORN
 

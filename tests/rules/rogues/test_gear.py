@@ -12,6 +12,7 @@ class Piece:
     kind: str
     defence: int = 1
     quality: int = 1
+    quantity: int = 1
     equipped: bool = True
 
 

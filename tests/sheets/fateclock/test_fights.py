@@ -5,7 +5,6 @@ import pytest
 def test_heroes_go_first_unless_ambushed(table, ambush, side):
     table.do("start_fight", ambush=ambush)
     assert (table.state()["round"], table.state()["first_side"]) == (1, side)
-    table.refused("start_fight")
     table.do("end_fight")
     assert (table.state()["round"], table.state()["first_side"], table.state()["turn"]) == (0, None, 0)
 
@@ -53,11 +52,29 @@ def test_ac_adds_up_worn_armour_dexterity_and_effects(table):
     assert table.character(ac_base=1, dexterity=18, items=armour, effects=effects).ac == 31
 
 
-def test_only_a_weapon_attacks_and_only_the_living(table, hero, foe):
+def test_only_a_weapon_with_damage_attacks(table, hero, foe):
     table.refused("attack", actor=hero, target=foe, weapon=table.entry(hero, "Kit"))
+    table.do("add_item", actor=hero, name="Stick", kind="weapon")
+    assert "no damage" in table.refused("attack", actor=hero, target=foe, weapon=table.entry(hero, "Stick")).message
+
+
+def test_the_dead_cannot_attack_and_are_not_offered_but_can_be_hit(table, hero, foe):
     table.do("damage", target=foe, amount=54)
-    table.refused("attack", actor=hero, target=foe)
     table.refused("attack", actor=foe, target=hero)
+    assert "Golem" not in table.dialog("attack", actor=hero).text
+    table.do("attack", actor=hero, target=foe, dice=[3])
+    assert table.fresh(foe).hp == -2
+
+
+def test_a_new_fight_may_begin_during_another_and_ending_none_changes_nothing(table, hero):
+    before = table.state()
+    table.do("end_fight")
+    assert table.state() == before
+    table.do("start_fight")
+    table.do("end_round")
+    table.do("act", actor=hero)
+    table.do("start_fight", ambush=True)
+    assert (table.state()["round"], table.state()["first_side"], table.fresh(hero).actions_left) == (1, "foes", 2)
 
 
 def test_turns_count_outside_a_fight_too(table):

@@ -25,6 +25,17 @@ def test_a_consumable_heals_an_ally_and_is_used_up(table, hero):
     assert table.refused("use_item", actor=hero, item=table.entry(hero, "Rifle")).status == 409
 
 
+def test_consumables_and_powers_do_nothing_for_the_dead(table, hero):
+    dead = table.character("Friend", hp=0, sp=1)
+    table.do("declare_dead", target=dead)
+    table.do("add_power", actor=hero, name="Mend", cost=2, heal_hp="d8", heal_sp="d4")
+    kit = table.do("use_item", actor=hero, item=table.entry(hero, "Kit"), target=dead, dice=[9])
+    table.do("use_power", actor=hero, power=table.entry(hero, "Mend"), target=dead, dice=[8, 4])
+    assert (table.fresh(dead).hp, table.fresh(dead).sp, table.fresh(dead).status) == (0, 1, "dead")
+    assert (table.entry(hero, "Kit").quantity, table.fresh(hero).sp) == (1, 8)
+    assert "+0 HP" in table.text(kit)
+
+
 def test_the_gm_is_asked_about_a_death_after_the_next_round(table, hero, prompts):
     table.do("start_fight")
     table.do("damage", target=hero, amount=20)

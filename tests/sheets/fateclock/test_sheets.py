@@ -56,7 +56,6 @@ def test_an_undo_that_would_leave_hp_above_the_maximum_is_refused(table, hero):
         ("edit", {"sp": -1}, "sp"),
         ("edit", {"luck": -1}, "luck"),
         ("edit", {"level": 0}, "level"),
-        ("add_item", {"name": "Stick", "kind": "weapon"}, "damage"),
         ("add_power", {"name": "Gift", "cost": -1}, "cost"),
         ("add_power", {"name": "Gift", "min_stars": 2}, "stat"),
         ("add_effect", {"name": "Hex", "value": -2}, "stat"),

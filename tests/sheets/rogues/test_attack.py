@@ -66,9 +66,10 @@ def test_one_who_rolls_their_own_defence_does_so_unasked(rogues, hero, ogre):
     assert rogues.read(rogues.do("attack", actor=rival, target=hero, dice=[9, 7, 2]))["damage"] == 2
 
 
-def test_the_unconscious_roll_no_defence(rogues, hero, ogre):
+def test_the_choice_to_roll_ones_defence_holds_while_unconscious(rogues, hero, ogre):
     rogues.do("edit", actor=hero, rolls_defence=True, hp=0)
-    assert "dead" in rogues.read(rogues.do("attack", actor=ogre, target=hero, dice=[7, 1]))["text"]
+    hit = rogues.read(rogues.do("attack", actor=ogre, target=hero, dice=[2, 1]))
+    assert (hit["total"], rogues.fresh(hero).status) == (3, "dead")
 
 
 def test_what_cannot_attack_or_be_attacked(rogues, hero, ogre, attack):
@@ -77,8 +78,17 @@ def test_what_cannot_attack_or_be_attacked(rogues, hero, ogre, attack):
     assert "no damage" in attack("Stick", how=rogues.refused).message
     assert "somebody else" in rogues.refused("attack", actor=hero, target=hero).message
     assert rogues.refused("attack", actor=hero, target=ogre, weapon=rogues.entry(ogre, "Club")).status == 404
+
+
+def test_the_dead_are_not_offered_but_can_be_hit(rogues, hero, ogre, attack):
     rogues.do("damage", target=ogre, amount=778)
-    assert "dead" in attack(how=rogues.refused).message
+    assert "Ogre" not in rogues.dialog("attack", actor=hero).text
+    attack(dice=[19, 3])
+    assert rogues.fresh(ogre).hp == -4
+
+
+def test_armour_of_which_none_is_left_gives_nothing(rogues):
+    assert rogues.character(items=[{"name": "Shield", "kind": "shield", "quantity": 0}]).armour == 11
 
 
 def test_undo_gives_back_the_last_arrow(rogues, hero, attack):

@@ -27,9 +27,15 @@ def test_a_new_fight_forgets_who_acted_in_the_last(rogues, hero):
     rogues.do("edit", actor=hero, engaged=True)
     rogues.do("end_fight")
     assert (rogues.state()["first_side"], rogues.fresh(hero).engaged) == (None, False)
-    rogues.refused("end_fight")
     rogues.do("initiative")
     assert (rogues.state()["round"], rogues.fresh(hero).has_acted) == (1, False)
+
+
+def test_ending_a_fight_that_never_began_takes_no_time(rogues, hero):
+    rogues.do("add_effect", actor=hero, name="Dazed", rounds=1)
+    before = rogues.state()
+    rogues.do("end_fight")
+    assert rogues.state() == before
 
 
 def test_opportunity_attacks_and_plain_contests_take_no_action(rogues, is_second):
