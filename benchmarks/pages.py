@@ -10,9 +10,9 @@ def loading(tab, path):
     return lambda: seconds(tab.get, path)
 
 
-def loading_after_a_roll(table, tab, path):
+def loading_after(action, tab, path):
     def trial():
-        table.check()
+        action()
         return seconds(tab.get, path)
 
     return trial
@@ -30,8 +30,10 @@ def run(options):
         owner, gm = table.players[0], table.gm
         measure("Sheet", 2.5, loading(owner, table.sheet))
         measure("Campaign page", 3, loading(gm, table.page))
-        measure("Sheet, first load after a roll", 5, loading_after_a_roll(table, owner, table.sheet))
-        measure("Campaign page, first load after a roll", 6, loading_after_a_roll(table, gm, table.page))
+        measure("Sheet, first load after a roll", 5, loading_after(table.check, owner, table.sheet))
+        measure("Campaign page, first load after a roll", 6, loading_after(table.check, gm, table.page))
+        measure("Sheet, first load after a roll that changes HP", 5, loading_after(table.wound, owner, table.sheet))
+        measure("Campaign page, the same", 6, loading_after(table.wound, gm, table.page))
         measure("A check, posted and answered", 3.5, lambda: seconds(table.check))
         reader = table.watch(gm, pages)
         measure("From posting a roll to another member holding its fragment", 8, lambda: table.share_roll([reader]))

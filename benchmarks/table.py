@@ -64,6 +64,7 @@ class Table:
         for player in seated:
             player.api(f"invites/{campaign['invite']}", {})
         self.heroes = []
+        self._is_wounded = False
         for number in range(CHARACTERS):
             sheet = {"name": f"Негодяй {number}", "items": PACK, **SHEET}
             hero = _made(seated[number % players].api(f"campaigns/{self.id}/characters", sheet))
@@ -79,6 +80,13 @@ class Table:
 
     def check(self):
         self._ask_check()
+        self.players[0].read()
+
+    def wound(self):
+        """An action that changes a sheet, so that every panel is drawn again."""
+        self._is_wounded = not self._is_wounded
+        form = {"target": self.heroes[0], "amount": "1d1", "key": uuid4().hex}
+        self.players[0].ask(f"{self.page}actions/{'damage' if self._is_wounded else 'heal'}", form)
         self.players[0].read()
 
     def share_roll(self, readers):

@@ -12,7 +12,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
-from django.db import OperationalError, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -27,6 +27,12 @@ from campaign.turn import Turn
 from rules.errors import OverLimit, Refusal
 
 logger = logging.getLogger(__name__)
+
+# In SQL because every action asks it under the lock, and building it twice in the ORM took a sixth of a roll's time.
+HISTORY = """
+    SELECT (SELECT id FROM campaign_event WHERE author_id = %(user)s AND "key" = %(key)s LIMIT 1),
+           (SELECT COUNT(*) FROM campaign_event WHERE author_id = %(user)s AND created_at > %(since)s)
+"""
 
 
 @dataclass(frozen=True)
@@ -51,10 +57,12 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
             member = member_or_404(user, campaign_id)
             form = action_named(member, action) if isinstance(action, str) else action
             digest = _digest(form, data)
-            if earlier := _earlier_event(member, key, digest):
+            earlier_id, recent = _history(member, key)
+            if earlier_id:
+                earlier = _repeated(member, earlier_id, digest)
                 transaction.set_rollback(True)
                 return Played(member, form, earlier, is_repeat=True)
-            _require_pace(member)
+            _require_pace(recent)
             event = _take_turn(member, form, data, key, digest)
             live.announce(campaign_id, event.number)
             return Played(member, form, event)
@@ -95,22 +103,27 @@ def _digest(form: type[Action], data: Mapping[str, Any]) -> str:
     return hashlib.blake2b(body.encode(), digest_size=16).hexdigest()
 
 
-def _earlier_event(member: Member, key: str, digest: str) -> Event | None:
-    if not key:
-        return None
+def _history(member: Member, key: str) -> tuple[int | None, int]:
+    """The id of the event that this user has sent this key for, and how many actions they played in the last minute."""
     if len(key) > limits.KEY or not key.isprintable():
         message = _("An idempotency key is at most %(limit)s printable characters.") % {"limit": limits.KEY}
         raise Rejected(HTTPStatus.BAD_REQUEST, message)
-    for event in Event.objects.filter(author_id=member.user_id, key=key)[:1]:
-        if event.campaign_id != member.campaign_id or event.digest != digest:
-            raise Rejected(HTTPStatus.CONFLICT, _("This idempotency key was already used for something else."))
-        return event
-    return None
+    minute_ago = connection.ops.adapt_datetimefield_value(timezone.now() - timedelta(minutes=1))
+    with connection.cursor() as cursor:
+        cursor.execute(HISTORY, {"user": member.user_id, "key": key or None, "since": minute_ago})
+        earlier_id, recent = cursor.fetchone()
+    return earlier_id, recent
 
 
-def _require_pace(member: Member) -> None:
+def _repeated(member: Member, event_id: int, digest: str) -> Event:
+    event = Event.objects.get(pk=event_id)
+    if event.campaign_id != member.campaign_id or event.digest != digest:
+        raise Rejected(HTTPStatus.CONFLICT, _("This idempotency key was already used for something else."))
+    return event
+
+
+def _require_pace(recent: int) -> None:
     limit = settings.ACTIONS_PER_MINUTE
-    recent = Event.objects.filter(author_id=member.user_id, created_at__gt=timezone.now() - timedelta(minutes=1))
-    if limit and recent.count() >= limit:
+    if limit and recent >= limit:
         message = _("Too many actions: the limit for one minute is %(limit)s. Wait a little.") % {"limit": limit}
         raise Rejected(HTTPStatus.TOO_MANY_REQUESTS, message)
