@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -14,8 +14,8 @@ from rules.errors import Refusal, gettext_noop
 from rules.notation import Formula
 from sheets.actions.base import SheetAction, add_entry
 from sheets.fields import CharacterField
-from sheets.models import Entry, Request
-from sheets.party import C
+from sheets.models import Request
+from sheets.party import C, Party
 
 
 def take_reason(turn: Turn, formula: Formula) -> None:
@@ -69,7 +69,7 @@ class RequestRoll(SheetAction[C]):
         return {"targets": heroes}
 
     def perform(self, turn: Turn) -> None:
-        model = self.party.model.list_model("requests")
+        model = _request_model(self.party)
         for target in self.cleaned_data["targets"]:
             request = model(name=turn.event.reason, asked=turn.event.number, **self.question())
             add_entry(turn, target, request)
@@ -92,7 +92,11 @@ def mark_answered(turn: Turn, request: Request) -> None:
             turn.remove(part)
 
 
-def _parts(model: type[Entry], turn: Turn, asked: int) -> list[Any]:
+def _request_model(party: Party[C]) -> type[Request]:
+    return cast("type[Request]", party.model.list_model("requests"))
+
+
+def _parts(model: type[Request], turn: Turn, asked: int) -> list[Request]:
     """What stands of one question, for characters who are off the table too."""
     parts = model._default_manager.filter(character__campaign=turn.campaign, asked=asked, archived=False)
     return list(parts.select_related("character"))
@@ -105,7 +109,7 @@ class WithdrawRequest(SheetAction[C]):
     event = NumberField(label=_("Log entry"), min_value=1)
 
     def perform(self, turn: Turn) -> None:
-        parts = _parts(self.party.model.list_model("requests"), turn, self.cleaned_data["event"])
+        parts = _parts(_request_model(self.party), turn, self.cleaned_data["event"])
         if not parts:
             raise Refusal(gettext_noop("Nobody is waited for on this request any more."))
         for part in parts:

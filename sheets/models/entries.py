@@ -18,7 +18,7 @@ class Entry(Row):
     """A line of one of a character's lists. On the character, the list of `Skill`s is `skills`."""
 
     if TYPE_CHECKING:
-        character: Character
+        character: Character  # type: ignore[misc]  # each game's own, which an abstract model can't resolve
         character_id: int
     else:
         character = models.ForeignKey("Character", models.CASCADE, related_name="%(class)ss", editable=False)
