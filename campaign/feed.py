@@ -76,7 +76,7 @@ class Feed:
     def _in_order(self) -> QuerySet[Event]:
         """Each way of asking starts from the index that has its answer in order."""
         campaign, reader = self.member.campaign, Reader.of(self.member)
-        character, since = self.wanted.get("character"), self.wanted.get("since")
+        character, since = self.wanted.get("character") or 0, self.wanted.get("since")
         before = self.wanted.get("before") or limits.NUMBER
         if character and character not in {subject.pk for subject in campaign.game.party(self.member).visible}:
             return Event.objects.none()
