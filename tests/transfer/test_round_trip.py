@@ -29,7 +29,8 @@ def test_a_randomly_played_campaign_comes_back_the_same(table, seed):
 
     assert exported(twin) == marked(file)
     for old, new in zip(log_of(table), log_of(twin), strict=True):
-        assert (new.imported, new.author, new.key, new.search) == (True, None, "", old.search)
+        assert (new.imported, new.author, new.key) == (True, None, "")
+        assert sorted(new.search.split()) == sorted(old.search.split())  # PostgreSQL reorders the facts
         assert new.token != old.token
         assert "imported from a file" in twin.read(new)["text"]
 
