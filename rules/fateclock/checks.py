@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules import odds
 from rules.dice import Dice, Roll
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 
 DIFFICULTIES = {"normal": 12, "high": 17, "heroic": 20}
 UNSUITABLE_PENALTY = 8

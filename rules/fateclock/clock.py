@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 
 
 @dataclass(frozen=True)

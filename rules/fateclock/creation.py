@@ -5,7 +5,7 @@ from collections import Counter
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.errors import gettext_noop as _
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import STATS, Stars
 
 BASE_HP = 20

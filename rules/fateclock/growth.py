@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.errors import Refusal
 from rules.errors import gettext_noop as _
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import STATS, Stars
 
 XP_PER_LEVEL = 100

@@ -8,7 +8,7 @@ class FateClockConfig(AppConfig):
     name = "sheets.fateclock"
 
     def ready(self) -> None:
-        from sheets.fateclock import actions, grains, house_rules, imported, party, sample
+        from sheets.fateclock import actions, grains, house_rules, imported_events, party, sample
 
         games.register(
             games.Game(
@@ -16,12 +16,12 @@ class FateClockConfig(AppConfig):
                 title=_("Fate Clock"),
                 summary=_("Seven stats in stars, HP and SP, and a clock that every roll brings closer to striking."),
                 actions=actions.ACTIONS,
-                house_rules=house_rules.HouseRules,
-                party=party.Party,
+                house_rules=house_rules.FateClockHouseRules,
+                party=party.FateClockParty,
                 sample=sample.fill,
                 outcomes=("fate", "damage"),
                 entry_tools="fateclock/entry_tools.html",
                 after_undo=grains.take_back,
-                check_imported=imported.check_entry,
+                check_imported=imported_events.check_entry,
             )
         )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from rules.fateclock import checks, health, stats
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import Stars
 from sheets.fateclock.models import Character, Stat
 

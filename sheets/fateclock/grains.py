@@ -6,7 +6,7 @@ from campaign.models import Event
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import clock
-from sheets.fateclock.house_rules import house_of
+from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Omen
 
 
@@ -20,7 +20,7 @@ def drop(turn: Turn, actor: Character | None, *, rolled: bool) -> None:
     """Let a grain fall if one is due. Call it last: a strike's d100 is the event's last die."""
     if not clock.grain_falls(hero=bool(actor and actor.is_hero), by_player=not turn.member.is_gm, rolled=rolled):
         return
-    grain = clock.drop_grain(turn.campaign.fateclock_scene.clock, house_of(turn.campaign), turn.dice)
+    grain = clock.drop_grain(turn.campaign.fateclock_scene.clock, house_rules_of(turn.campaign), turn.dice)
     move(turn, grain.clock)
     if strike := grain.strike:
         turn.create(Omen(campaign=turn.campaign, struck=turn.event.number, face=strike.face, fate=strike.fate))
@@ -35,7 +35,7 @@ def take_back(turn: Turn, undone: Event) -> None:
         _require_latest_setting(undone)
     if not turn.campaign.omens.filter(struck__gt=undone.number, archived=False).exists():
         now = turn.campaign.fateclock_scene.clock
-        move(turn, clock.take_back(now, moved["after"] - moved["before"], house_of(turn.campaign)))
+        move(turn, clock.take_back(now, moved["after"] - moved["before"], house_rules_of(turn.campaign)))
 
 
 def _require_latest_setting(undone: Event) -> None:

@@ -4,19 +4,19 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
-from rules.fateclock.house import HouseRules
-from sheets import party
-from sheets.fateclock.house_rules import house_of
+from rules.fateclock.house_rules import HouseRules
+from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Omen
+from sheets.party import Party
 
 
-class Party(party.Party[Character]):
+class FateClockParty(Party[Character]):
     model = Character
     table_lists = ("items", "effects", "powers")
 
     @cached_property
     def house(self) -> HouseRules:
-        return house_of(self.campaign)
+        return house_rules_of(self.campaign)
 
     @property
     def grains_to_go(self) -> int:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from campaign.play import Played, play
 from rules.fateclock.starters import GEAR, POWERS
-from sheets.fateclock.actions.starters import in_words
+from sheets.fateclock.actions.starters import translated
 
 
 def fill(member: Member) -> None:
@@ -18,8 +18,8 @@ def fill(member: Member) -> None:
 
     def hero(name: str, gear: list[str], powers: list[str], skill: str, **numbers: int) -> int:
         lists = {
-            "items": [in_words(GEAR[key]) for key in gear],
-            "powers": [in_words(POWERS[key]) for key in powers],
+            "items": [translated(GEAR[key]) for key in gear],
+            "powers": [translated(POWERS[key]) for key in powers],
             "skills": [{"name": skill, "value": 2}],
         }
         return do("create", name=name, **lists, **numbers).actor_id

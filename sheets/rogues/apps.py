@@ -8,20 +8,17 @@ class RoguesConfig(AppConfig):
     name = "sheets.rogues"
 
     def ready(self) -> None:
-        from sheets.rogues.actions import ACTIONS
-        from sheets.rogues.house_rules import RoguesHouseRules
-        from sheets.rogues.party import RoguesParty
-        from sheets.rogues.sample import fill
+        from sheets.rogues import actions, house_rules, party, sample
 
         games.register(
             games.Game(
                 key="rogues",
                 title=_("Rogues and the Grimoire"),
                 summary=_("Old-school adventure after Knave: six abilities, a pack of slots, spells in found books."),
-                actions=ACTIONS,
-                house_rules=RoguesHouseRules,
-                party=RoguesParty,
-                sample=fill,
+                actions=actions.ACTIONS,
+                house_rules=house_rules.RoguesHouseRules,
+                party=party.RoguesParty,
+                sample=sample.fill,
                 outcomes=("damage", "critical", "fumble", "second_action", "attitude"),
             )
         )

@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-from dataclasses import fields
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +13,7 @@ USUAL = HouseRules()
 
 def house_rules_of(campaign: Campaign) -> HouseRules:
     rules = campaign.rules
-    return HouseRules(**{field.name: rules[field.name] for field in fields(HouseRules)})
+    return HouseRules(**{name: rules[name] for name in vars(USUAL)})
 
 
 class RoguesHouseRules(HouseRulesForm):

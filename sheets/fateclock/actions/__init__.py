@@ -1,21 +1,24 @@
-"""Everything that can be done in a Fate Clock campaign, by its name in the API."""
+"""Every action of the game by its name: the shared ones, with those that differ replaced, and its own."""
 
 from campaign.actions.base import Action
 from sheets import actions as shared
+from sheets.actions import effects
 from sheets.fateclock.actions import (
+    characters,
     checks,
     clock,
     combat,
     creation,
     entries,
+    foes,
     growth,
     health,
     importing,
+    items,
     powers,
     requests,
     rounds,
     rulings,
-    sheet,
     starters,
 )
 
@@ -23,17 +26,17 @@ ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
     "create": creation.Create,
     "roll_character": creation.RollCharacter,
-    "add_foes": creation.AddFoes,
+    "add_foes": foes.AddFoes,
     "import_character": importing.ImportCharacter,
-    "edit": sheet.Edit,
-    "add_item": entries.AddItem,
-    "edit_item": entries.EditItem,
+    "edit": characters.Edit,
+    "add_item": items.AddItem,
+    "edit_item": items.EditItem,
     "add_skill": entries.AddSkill,
     "edit_skill": entries.EditSkill,
     "remove_skill": entries.RemoveSkill,
-    "add_effect": entries.AddEffect,
-    "edit_effect": entries.EditEffect,
-    "remove_effect": entries.RemoveEffect,
+    "add_effect": effects.AddEffect,
+    "edit_effect": effects.EditEffect,
+    "remove_effect": effects.RemoveEffect,
     "add_power": entries.AddPower,
     "edit_power": entries.EditPower,
     "remove_power": entries.RemovePower,
@@ -41,7 +44,7 @@ ACTIONS: dict[str, type[Action]] = {
     "pick_power": starters.PickPower,
     "check": checks.Check,
     "judge": checks.Judge,
-    "request": requests.RequestRoll,
+    "request": requests.RequestCheck,
     "answer": requests.Answer,
     "attack": combat.Attack,
     "act": combat.Act,

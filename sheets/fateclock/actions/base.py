@@ -7,11 +7,11 @@ from rules.fateclock import combat
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.fateclock import grains
 from sheets.fateclock.models import Character
-from sheets.fateclock.party import Party
+from sheets.fateclock.party import FateClockParty
 
 
 class GameAction(SheetAction[Character]):
-    party: Party
+    party: FateClockParty
 
 
 class Deed(GameAction, CharacterAction[Character]):

@@ -59,9 +59,7 @@ class Attack(Deed):
             combat.require_minimums(weapon, actor.stars)
         hit = combat.attack(weapon, actor.stars, target.ac, turn.dice)
         item = self.cleaned_data["weapon"]
-        turn.log(
-            "attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.deal(turn, actor, target, hit)
-        )
+        turn.log("attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.deal(turn, actor, target, hit))
         turn.note(status=target.status)
 
 

@@ -1,4 +1,4 @@
-"""New heroes, spread by hand or by the dice, and the GM's foes."""
+"""New heroes, their stars spread by hand or by the dice."""
 
 from __future__ import annotations
 
@@ -9,17 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.actions.editing import filled
-from campaign.fields import FlagField, NumberField, StoredFormulaField, TextField
+from campaign.fields import FlagField, TextField
 from campaign.turn import Turn
 from rules.fateclock import creation
 from rules.fateclock.stats import STATS
 from sheets.actions import creation as shared
-from sheets.actions import foes
 from sheets.fateclock import words
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.actions.starters import starting_kit
-from sheets.fateclock.models import Character, Item, Kind, Stat
-from sheets.models import Entry
+from sheets.fateclock.models import Character
 
 
 class Create(GameAction, shared.Create[Character]):
@@ -75,23 +73,3 @@ class RollCharacter(GameAction, shared.NewCharacter[Character]):
         name = given["name"] or gettext(creation.roll_call_sign(turn.dice))
         made = filled(Character(name=name, role=given["role"], master=given["master"]), vars(stars))
         turn.log("roll_character", actor=shared.admit(turn, made, starting_kit()))
-
-
-class AddFoes(foes.AddFoes[Character]):
-    more = ("sp_base", "ranged", "reason")
-
-    hp_base = NumberField(label="HP", min_value=1, initial=creation.BASE_HP)
-    ac_base = NumberField(label="AC", initial=0)
-    damage = StoredFormulaField(label=_("Weapon's damage"), required=False, help_text=_("Empty: unarmed, 1d10."))
-    strength = NumberField(label=Stat.STRENGTH.label, min_value=0, initial=0)
-    sp_base = NumberField(label="SP", min_value=0, initial=creation.BASE_SP)
-    ranged = FlagField(label=_("ranged"))
-
-    def set_up(self) -> None:
-        self.order_fields(["name", "hp_base", "ac_base", "damage", "strength"])
-
-    def build(self) -> tuple[Character, list[Entry]]:
-        given = self.cleaned_data
-        foe = filled(Character(), {name: given[name] for name in ("hp_base", "sp_base", "ac_base", "strength")})
-        weapon = Item(name=gettext("Weapon"), kind=Kind.WEAPON, damage=given["damage"], ranged=given["ranged"])
-        return foe, [weapon] if weapon.damage else []

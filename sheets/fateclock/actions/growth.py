@@ -15,7 +15,7 @@ from sheets.actions import experience
 from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
-from sheets.fateclock.house_rules import house_of
+from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Stat
 
 REWARDS = {**dict(Stat.choices), "hp": "+1 HP", "sp": "+1 SP"}
@@ -23,7 +23,7 @@ REWARDS = {**dict(Stat.choices), "hp": "+1 HP", "sp": "+1 SP"}
 
 def set_xp(turn: Turn, character: Character, xp: int) -> dict[str, Any] | None:
     """Store the counter, raising the level if it is due. Returns the facts of a rise."""
-    progress = growth.advance(character.level, xp, house_of(turn.campaign))
+    progress = growth.advance(character.level, xp, house_rules_of(turn.campaign))
     gained = progress.level - character.level
     turn.change(character, level=progress.level, xp=progress.xp, rewards_owed=character.rewards_owed + gained)
     if not gained:

@@ -15,7 +15,7 @@ from sheets.fateclock.models import Character, Request
 from sheets.fields import EntryField
 
 
-class RequestRoll(rolls.RequestRoll[Character]):
+class RequestCheck(rolls.RequestRoll[Character]):
     stat = stat_field()
     difficulty = difficulty_field()
     hide_difficulty = FlagField(label=_("Keep the difficulty from the players"))

@@ -18,12 +18,12 @@ from sheets.fateclock import words
 from sheets.fateclock.models import Character, Item
 
 
-def in_words(starter: Starter) -> dict[str, Any]:
+def translated(starter: Starter) -> dict[str, Any]:
     return {"name": gettext(starter.name), "description": gettext(starter.description), **starter.numbers}
 
 
 def starting_kit() -> list[Item]:
-    return [Item(**in_words(GEAR[key])) for key in KIT]
+    return [Item(**translated(GEAR[key])) for key in KIT]
 
 
 class Pick(ListAction[Character]):
@@ -36,7 +36,7 @@ class Pick(ListAction[Character]):
         self.fields["starter"] = forms.ChoiceField(label=self.title, choices=choices)
 
     def made(self, key: str) -> Any:
-        return self.model(**in_words(self.shelf[key]))
+        return self.model(**translated(self.shelf[key]))
 
     def hint(self, choice: str) -> str:
         return words.summary(self.made(choice))

@@ -50,7 +50,7 @@ def modifier_field() -> CountField:
     return CountField(label=_("Modifier"))
 
 
-def in_words(chance: Fraction) -> str:
+def chance_in_words(chance: Fraction) -> str:
     return gettext("Chance: %(chance)s") % {"chance": percent(chance)}
 
 

@@ -1,8 +1,4 @@
-"""Checks: at a player's own wish, or asked for by the GM."""
-
 from __future__ import annotations
-
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -13,14 +9,14 @@ from rules.rogues import checks
 from rules.rogues.abilities import Ability
 from rules.rogues.checks import Edge
 from sheets.actions.base import CharacterAction
-from sheets.actions.rolls import RequestRoll, mark_answered
-from sheets.fields import EntryField
 from sheets.rogues import words
-from sheets.rogues.actions.base import ability_field, edge_field, in_words, modifier_field, throw_facts
+from sheets.rogues.actions.base import ability_field, chance_in_words, edge_field, modifier_field, throw_facts
 from sheets.rogues.models import Character
 
 
 class CheckAction(CharacterAction[Character]):
+    """A check, whether the player chose its terms or the GM asked for it."""
+
     title = _("Check")
     button = _("Roll")
     topic = Topic.ROLLS
@@ -35,7 +31,7 @@ class CheckAction(CharacterAction[Character]):
     def preview(self) -> str:
         self.character.require_able()
         ability, edge, modifier = self.terms
-        return in_words(checks.chance(self.character.bonus(ability), edge, modifier))
+        return chance_in_words(checks.chance(self.character.bonus(ability), edge, modifier))
 
     def perform(self, turn: Turn) -> None:
         actor, (ability, edge, modifier) = self.character, self.terms
@@ -70,31 +66,3 @@ class Check(CheckAction):
     def subtitle(self) -> str:
         ability = words.ABILITIES.get(self.cleaned_data.get("ability", ""))
         return " · ".join(str(part) for part in (super().subtitle(), ability) if part)
-
-
-class Answer(CheckAction):
-    settled = ("actor", "request")
-
-    request = EntryField("requests", label=_("Request"))
-
-    @property
-    def terms(self) -> tuple[Ability, Edge, int]:
-        request = self.cleaned_data["request"]
-        return Ability(request.ability), Edge(request.edge), request.modifier
-
-    def perform(self, turn: Turn) -> None:
-        mark_answered(turn, self.cleaned_data["request"])
-        super().perform(turn)
-        turn.note(requested=True)
-
-
-class RequestCheck(RequestRoll[Character]):
-    more = ("edge", "modifier")
-
-    ability = ability_field(widget=forms.RadioSelect)
-    edge = edge_field()
-    modifier = modifier_field()
-
-    def question(self) -> dict[str, Any]:
-        chosen = self.cleaned_data
-        return {"ability": chosen["ability"].value, "edge": chosen["edge"].value, "modifier": chosen["modifier"]}

@@ -19,7 +19,14 @@ from rules.rogues.rounds import Deed
 from sheets.actions.base import CharacterAction
 from sheets.fields import TargetField
 from sheets.rogues import words
-from sheets.rogues.actions.base import ability_field, edge_field, in_words, modifier_field, spend_action, throw_facts
+from sheets.rogues.actions.base import (
+    ability_field,
+    chance_in_words,
+    edge_field,
+    modifier_field,
+    spend_action,
+    throw_facts,
+)
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character
 
@@ -103,7 +110,7 @@ class OpposedAction(CharacterAction[Character]):
 
     def hint(self, choice: Character) -> str:
         """The odds would give a foe's numbers away."""
-        return in_words(self.contest_with(choice).chance) if choice.is_open_to(self.member) else ""
+        return chance_in_words(self.contest_with(choice).chance) if choice.is_open_to(self.member) else ""
 
 
 class Contest(OpposedAction):

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.rogues.effects import Duration
+from sheets.actions import effects as shared
 from sheets.actions.base import SheetAction
-from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
 from sheets.party import Party
 from sheets.rogues.actions.base import CountField
 from sheets.rogues.models import Character
@@ -24,32 +24,24 @@ def run_down_effects(turn: Turn, party: Party[Character], passed: Duration) -> N
                 turn.remove(effect)
 
 
-class AddEffect(AddEntry[Character]):
-    noun = "effect"
+class AddEffect(shared.AddEffect[Character]):
     kind = "add_effect"
-    title = _("A new effect")
-    topic = Topic.MAGIC
 
     def perform(self, turn: Turn) -> None:
         super().perform(turn)
         turn.note(lasts=self.made.duration)
 
 
-class EditEffect(EditEntry[Character]):
-    noun = "effect"
+class EditEffect(shared.EditEffect[Character]):
     kind = "edit_effect"
-    title = _("Change the effect")
-    topic = Topic.MAGIC
 
     def perform(self, turn: Turn) -> None:
         super().perform(turn)
         turn.note(lasts=self.entry.duration)
 
 
-class RemoveEffect(RemoveEntry[Character]):
-    noun = "effect"
+class RemoveEffect(shared.RemoveEffect[Character]):
     kind = "remove_effect"
-    topic = Topic.MAGIC
 
 
 class PassTime(SheetAction[Character]):

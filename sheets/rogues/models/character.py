@@ -15,7 +15,7 @@ from rules.rogues import abilities, foes, gear, growth, health, henchmen, magic,
 from rules.rogues.abilities import MAX_BONUS, Ability
 from rules.rogues.armour import UNARMOURED, armour_defence, protecting
 from rules.rogues.money import Coins
-from sheets import models as sheets
+from sheets import models as shared
 from sheets.models import Role
 from sheets.rogues.words import ABILITIES
 
@@ -28,7 +28,7 @@ def bonus_column(ability: Ability) -> models.IntegerField[int, int]:
     return models.IntegerField(ABILITIES[ability], default=0, validators=between(-limits.LEVEL, limits.LEVEL))
 
 
-class Character(sheets.Character):
+class Character(shared.Character):
     hp = models.IntegerField(_("HP"), default=foes.HP_PER_HIT_DIE, validators=between())
     hp_max = models.IntegerField(_("maximum HP"), default=foes.HP_PER_HIT_DIE, validators=between(1))
     strength = bonus_column(Ability.STRENGTH)
@@ -61,12 +61,12 @@ class Character(sheets.Character):
     roles = (Role.PC, Role.HENCHMAN, Role.PROPERTY, Role.FOE)
     lists = ("items", "effects")
     derived = ("status", "armour", "slots", "slots_used", "purse", "levels_due", "has_acted")
-    gm_fields = (*sheets.Character.gm_fields, "intelligence_drain")
-    quiet_fields = (*sheets.Character.quiet_fields, "may_swap", "acted_in", "deed")
+    gm_fields = (*shared.Character.gm_fields, "intelligence_drain")
+    quiet_fields = (*shared.Character.quiet_fields, "may_swap", "acted_in", "deed")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
 
-    class Meta(sheets.Character.Meta):
+    class Meta(shared.Character.Meta):
         constraints = (
             models.CheckConstraint(name="rogues_hp_within_maximum", condition=Q(hp_max__gte=1, hp__lte=F("hp_max"))),
             models.CheckConstraint(name="rogues_no_debt", condition=Q(gold__gte=0, silver__gte=0, tin__gte=0)),
@@ -155,7 +155,7 @@ class Character(sheets.Character):
     def require_able(self) -> None:
         health.require_able(self.hp)
 
-    def require_room(self, item: sheets.Item) -> None:
+    def require_room(self, item: shared.Item) -> None:
         replaced = sum(held.slots_taken for held in self.inventory if held.pk == item.pk)
         self._require_slots(cast("Item", item).slots_taken - replaced)
 

@@ -16,11 +16,11 @@ from rules.errors import BadInput
 from rules.rogues import combat, gear, magic, spells
 from rules.rogues.armour import UNARMOURED
 from rules.rogues.gear import Kind
-from sheets import models as sheets
+from sheets import models as shared
 from sheets.rogues.words import KINDS, choices
 
 
-class Item(sheets.Item):
+class Item(shared.Item):
     kind = models.CharField(_("kind"), max_length=8, choices=choices(KINDS), default=Kind.GEAR.value)
     slots = models.IntegerField(_("slots"), default=1, validators=between(0))
     bundle = models.IntegerField(
@@ -64,11 +64,11 @@ class Item(sheets.Item):
     used = models.BooleanField(_("used today"), default=False)
     ration = models.BooleanField(_("food for a rest"), default=False)
 
-    quiet_fields = (*sheets.Item.quiet_fields, "spell")
+    quiet_fields = (*shared.Item.quiet_fields, "spell")
     dependent_fields = ("quality", "defence")
     wearing_fields = ("quality", "used")
 
-    class Meta(sheets.Item.Meta):
+    class Meta(shared.Item.Meta):
         verbose_name = _("item")
         constraints = (
             models.CheckConstraint(

@@ -2,7 +2,7 @@ import icepool
 import pytest
 
 from rules.fateclock.checks import Check, judge, steady_mind
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from tests.dice import given
 
 

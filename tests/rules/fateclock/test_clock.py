@@ -2,7 +2,7 @@ import pytest
 
 from rules.fateclock import clock
 from rules.fateclock.clock import Grain, Strike
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from tests.dice import given
 
 

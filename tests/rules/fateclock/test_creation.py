@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.fateclock.creation import require_starting_stars, roll_stars
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import Stars
 from tests.dice import given
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.fateclock.growth import Progress, Reward, advance, rewards_due, take_reward
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import Stars
 
 CARRIED = HouseRules(xp_overflow="carried")

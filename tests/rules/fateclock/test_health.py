@@ -2,7 +2,7 @@ import pytest
 
 from rules.fateclock import health
 from rules.fateclock.health import Pools
-from rules.fateclock.house import HouseRules
+from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import Stars
 
 WORN = Pools(hp=5, hp_max=20, sp=5, sp_max=10)

@@ -15,9 +15,10 @@ def test_the_rules_use_the_campaigns_figures_and_credit_knave(new_table, languag
 
 
 def test_both_languages_have_the_same_sections_and_marks(rogues):
-    en, ru = (re.findall(r'<section id="\S+"|>[KD]</abbr>', page(rogues, "rules/", each).text) for each in ("en", "ru"))
+    landmarks = re.compile(r'<section id="\S+"|class="reading[^"]*"')
+    en, ru = (landmarks.findall(page(rogues, "rules/", each).text) for each in ("en", "ru"))
     assert en == ru
-    assert {">K</abbr>", ">D</abbr>"} < set(en)
+    assert {'class="reading"', 'class="reading ours"'} < set(en)
 
 
 def test_the_spells_can_be_searched_and_read_at_any_level(rogues):

@@ -1,5 +1,3 @@
-"""The passing state of play: the day and the round, running effects, and checks that the GM waits for."""
-
 from __future__ import annotations
 
 from django.db import models
@@ -10,20 +8,11 @@ from campaign import limits
 from campaign.columns import between
 from campaign.templatetags.entries import signed
 from rules.rogues.effects import Duration
-from sheets import models as sheets
+from sheets import models as shared
 from sheets.rogues import words
 
 
-class Scene(sheets.Scene):
-    day = models.IntegerField(_("day"), default=1, validators=between(1))
-    # In all fights together, so that "acted in this round" never matches a round of an earlier fight.
-    rounds_played = models.IntegerField(default=0, editable=False)
-
-    quiet_fields = (*sheets.Scene.quiet_fields, "day", "rounds_played")
-    round_fields = ("round", "day")
-
-
-class Effect(sheets.Entry):
+class Effect(shared.Entry):
     """A condition or a running spell."""
 
     rounds = models.IntegerField(_("rounds"), null=True, blank=True, validators=between(1))
@@ -37,9 +26,9 @@ class Effect(sheets.Entry):
     description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
 
     # Every round would otherwise list every effect.
-    quiet_fields = (*sheets.Entry.quiet_fields, "rounds", "minutes")
+    quiet_fields = (*shared.Entry.quiet_fields, "rounds", "minutes")
 
-    class Meta(sheets.Entry.Meta):
+    class Meta(shared.Entry.Meta):
         verbose_name = _("effect")
         constraints = (models.CheckConstraint(name="rogues_time_left", condition=Q(rounds__gte=1) & Q(minutes__gte=1)),)
 
@@ -52,7 +41,7 @@ class Effect(sheets.Entry):
         return words.time(self.duration)
 
 
-class Request(sheets.Request):
+class Request(shared.Request):
     ability = models.CharField(_("ability"), max_length=12, choices=words.choices(words.ABILITIES))
     edge = models.CharField(max_length=12, choices=words.choices(words.EDGES), blank=True)
     modifier = models.IntegerField(default=0, validators=between())
