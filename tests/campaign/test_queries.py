@@ -2,7 +2,7 @@
 
 import re
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
@@ -21,7 +21,8 @@ def costs(clients, urls):
     counts = {}
     for who, client in clients.items():
         for url in urls:
-            cache.clear()
+            for cache in caches.all():
+                cache.clear()
             counts[who, url] = (len(queries(client, url)), len(queries(client, url)))
     return counts
 
