@@ -32,6 +32,10 @@ class Absorption:
     coins_taken: int
     wasted: int
 
+    def taken_from(self, carried: int) -> int:
+        """The coins that an absorbed creature carries go before its master's own."""
+        return min(carried, self.coins_taken)
+
 
 def levels_due(xp: int) -> int:
     return xp // XP_PER_LEVEL

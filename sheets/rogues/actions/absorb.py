@@ -23,7 +23,7 @@ from sheets.rogues.models import Character, Item
 
 @dataclass(frozen=True)
 class Offering:
-    """What will go, and what it gives. Coins are in tin; those that the creature carries go before the actor's."""
+    """What will go, and what it gives. Coins are in tin."""
 
     goods: list[Character | Item]
     own_coins: int
@@ -83,7 +83,7 @@ class Absorb(CharacterAction[Character]):
                 carried = creature.purse
         value = sum(good.value if isinstance(good, Item) else good.price for good in goods)
         result = growth.absorb(value, offered.value + carried)
-        carried = min(carried, result.coins_taken)
+        carried = result.taken_from(carried)
         return Offering(goods, result.coins_taken - carried, carried, result.xp, result.wasted)
 
     def preview(self) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -63,13 +62,9 @@ class RollCharacter(NewCharacter[Character]):
 
     def clean(self) -> None:
         super().clean()
-        if self.errors:
-            return
-        self.made = Character(**{name: self.cleaned_data[name] for name in ("name", "role", "master")})
-        try:
+        if not self.errors:
+            self.made = Character(**{name: self.cleaned_data[name] for name in ("name", "role", "master")})
             self.made.clean()
-        except ValidationError as error:
-            self.add_error(None, error)
 
     def perform(self, turn: Turn) -> None:
         facts = roll_up(turn, self.party, self.made, WARES.get(self.cleaned_data["weapon"]))
