@@ -7,7 +7,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from benchmarks.measure import medians, ms, report, serving
-from benchmarks.pages import loading, loading_after_a_roll
+from benchmarks.pages import loading, loading_after
 from benchmarks.table import Table
 
 SHORT = 1000
@@ -18,7 +18,7 @@ def run(options):
         short, long = _table(small, SHORT), _table(large, options.events)
         for what, trial in [
             ("Campaign page", lambda table: loading(table.gm, table.page)),
-            ("The same after a roll", lambda table: loading_after_a_roll(table, table.gm, table.page)),
+            ("The same after a roll", lambda table: loading_after(table.check, table.gm, table.page)),
         ]:
             few, many = medians(trial(short), trial(long), samples=options.samples)
             label = f"{what} at {options.events:,} events, against {SHORT:,}"
