@@ -23,7 +23,6 @@ class FormulaColumn(models.CharField):
     """Dice notation, or nothing."""
 
     def __init__(self, verbose_name: StrOrPromise | None = None, **options: Any) -> None:
-        # A canonical formula can be longer than the 200 characters that were typed: `d6` becomes `1d6`.
         super().__init__(verbose_name, **{"max_length": 500, "blank": True} | options)
 
     def formfield(self, *args: Any, **options: Any) -> Any:

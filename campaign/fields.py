@@ -116,7 +116,10 @@ class StoredFormulaField(TextField):
         if formula and formula.reason:
             message = _("Only a formula goes here, such as 1d8+1; “%(words)s” is not part of one.")
             raise ValidationError(message, code="invalid", params={"words": formula.reason})
-        return str(formula or "")
+        text = str(formula or "")
+        # Written out it can outgrow the limit that it was typed within, and would never be read again.
+        FormulaField().to_python(text)
+        return text
 
 
 class DiceField(forms.Field):

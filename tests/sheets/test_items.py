@@ -63,3 +63,9 @@ def test_loot_is_public_and_what_the_foe_keeps_is_not(table, hero):
     text = table.text(table.do("give", actor=foe, item=foe.inventory[0], target=hero, quantity=2), by="player")
     assert ("Стрелы ×2 → Ёжик" in text, "77" in text) == (True, False)
     assert table.read(table.do("add_item", actor=foe, name="Яд"), by="player") is None
+
+
+def test_a_formula_is_kept_only_if_it_can_be_read_again(table, hero):
+    typed = "+".join(["d6"] * 60)  # 179 characters, and 239 as "1d6+1d6…"
+    refusal = table.refused("add_item", actor=hero, name="Цеп", kind="weapon", damage=typed)
+    assert "200" in refusal.fields["damage"][0]
