@@ -9,3 +9,5 @@ CHARACTERS = 1_000
 ENTRIES = 500
 ENTERED_DICE = 1_000
 KEY = 200
+# Made or changed by one action, while every other writer waits.
+ROWS = 2_000

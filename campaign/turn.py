@@ -30,7 +30,7 @@ class Turn:
         self._force = force
         self._facts: dict[str, Any] = {}
         self._differences: dict[Row, facts.Difference] = {}
-        self._created: list[Row] = []
+        self._created: set[Row] = set()
         self._has_written = False
 
     def log(self, kind: str, /, **happened: Any) -> None:
@@ -63,7 +63,7 @@ class Turn:
             setattr(row, name, value)
             if (after := getattr(row, column)) != before:
                 changed[column] = after
-                difference = self._differences.setdefault(row, {})
+                difference = self._difference_of(row)
                 difference[column] = (difference.get(column, (before,))[0], after)
         if changed:
             self.write(row, **changed)
@@ -81,8 +81,8 @@ class Turn:
         _require_storable(vars(row).values())
         row.save()
         self._has_written = True
-        self._created.append(row)
-        self._differences[row] = {"archived": (None, False)}
+        self._created.add(row)
+        self._difference_of(row)["archived"] = (None, False)
         return row
 
     def remove(self, row: Row) -> None:
@@ -110,6 +110,12 @@ class Turn:
         if self._has_written or not event.dice:
             Campaign.objects.filter(pk=self.campaign.pk).update(changed=event.number)
         return event
+
+    def _difference_of(self, row: Row) -> facts.Difference:
+        difference = self._differences.setdefault(row, {})
+        if len(self._differences) > limits.ROWS:
+            raise too_many_rows()
+        return difference
 
     def _lines(self, named: list[Row]) -> dict[Row, dict[str, Any]]:
         """What changed, for the log. A row that the facts name already is not also called removed."""
@@ -144,6 +150,11 @@ class Turn:
             Mention(event=self.event, campaign=self.campaign, character=pk, number=self.event.number, acted=pk == actor)
             for pk in dict.fromkeys(subject.pk for subject in subjects if subject)
         ]
+
+
+def too_many_rows() -> Refusal:
+    message = gettext_noop("Too much at once. The limit of characters and entries for one action is %(limit)s.")
+    return Refusal(message, limit=limits.ROWS)
 
 
 def _column(row: Row, name: str) -> str:

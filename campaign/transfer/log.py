@@ -18,6 +18,7 @@ from campaign.transfer.changes import Changes, require_unveiled
 from campaign.transfer.document import Document, Record
 from campaign.transfer.flaws import Flaw, at, brief
 from campaign.transfer.schema import EVENT_COLUMNS
+from campaign.turn import too_many_rows
 from rules import notation
 
 T = TypeVar("T")
@@ -58,6 +59,8 @@ class Log:
         changes, mentions = _each(record, "changes", self._reader.read), _each(record, "mentions", self._mention)
         if len({each.character for each in mentions}) < len(mentions) or sum(each.acted for each in mentions) > 1:
             raise Flaw(_("Each character is named once, and only one of them acts."), "mentions")
+        if len({(each.model, each.row) for each in changes}) > limits.ROWS:  # an undo would go through them all
+            raise too_many_rows()
         for change in changes:
             change.event = event
         for mention in mentions:

@@ -1,5 +1,7 @@
 import pytest
 
+from campaign import limits
+
 
 def names(table, by="gm"):
     return [foe.name for foe in table.party(by).foes]
@@ -62,3 +64,13 @@ def test_clearing_the_dead_leaves_the_living_and_the_party(table):
     assert [each["name"] for each in table.state()["characters"]] == ["Ёжик", "Гоблин"]
     table.do("undo", event=cleared)
     assert names(table) == ["Труп", "Гоблин"]
+
+
+def test_one_action_makes_or_changes_only_so_many_rows(table, monkeypatch):
+    table.do("save_foe", actor=table.foe(items=[{"name": "Дубина"}]))
+    (kept,) = table.party().bestiary
+    monkeypatch.setattr(limits, "ROWS", 4)
+    assert "is 4." in table.refused("bring_foes", foe=kept, count=3).message
+    for _ in range(2):
+        table.do("bring_foes", foe=kept, count=2)
+    assert "is 4." in table.refused("damage", targets=table.party().foes, amount=50).message

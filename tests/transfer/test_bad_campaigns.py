@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from campaign import games
+from campaign import games, limits
 from campaign.models import Event
 from campaign.transfer import scanner
 from tests.api.caller import Caller
@@ -196,3 +196,8 @@ def visit(client, campaign, edited):
         for action in ("judge", "undo"):
             assert client.post(f"{campaign['url']}actions/{action}", {"event": event.number}).status_code < 500
         assert client.get(campaign["url"]).status_code == 200
+
+
+def test_an_entry_changes_no_more_rows_than_an_action_may(rogues, file, monkeypatch):
+    monkeypatch.setattr(limits, "ROWS", 1)
+    assert "events[0]: Too much at once" in refusal(rogues, file)
