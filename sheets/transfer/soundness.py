@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -22,6 +23,7 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
     if characters.filter(archived=False).exclude(role=Role.STASH).count() > limits.CHARACTERS:
         message = _("The limit of characters in one campaign is %(limit)s.") % {"limit": limits.CHARACTERS}
         raise Flaw(message, "characters")
+    _require_masters(characters)
     _require_room(campaign, model)
 
 
@@ -35,6 +37,15 @@ def _require_stash(characters: QuerySet[Any], changes: QuerySet[Change]) -> None
         or changes.filter(row=stashes[0].pk, field__in=("role", "archived", "hidden")).exists()
     ):
         raise Flaw(_("A campaign has exactly one stash, which is never hidden or removed."), "characters")
+
+
+def _require_masters(characters: QuerySet[Any]) -> None:
+    """Each row was checked as it came, but masters are linked only once all have."""
+    for follower in characters.exclude(master=None).select_related("master").iterator():
+        try:
+            follower.clean()
+        except ValidationError as error:
+            raise Flaw(f"{follower.name}: {error.messages[0]}", "characters") from None
 
 
 def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: QuerySet[Change]) -> None:

@@ -71,6 +71,7 @@ EDITS = [
     ("characters.1.id", 1, "characters[1].id: Number 1 is used twice"),
     ("characters.1.master", 9, "characters[1].master: This refers to number 9"),
     ("characters.1.master", 2, "refers to itself"),
+    ("characters.1.master", 1, "characters: Ёжик: Only a henchman or living property has a master"),
     ("characters.1.portrait", "lost", "The portrait “lost” is not in the file"),
     ("characters.0.role", "pc", "exactly one stash"),
     ("characters.0.archived", True, "exactly one stash"),
