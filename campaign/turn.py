@@ -100,7 +100,7 @@ class Turn:
         if lines:
             event.facts["changes"] = list(lines.values())
         event.dice = [{"sides": die.sides, "face": die.face, "entered": die.entered} for die in self.dice.thrown]
-        if event.dice and event.undoer == Undoer.AUTHOR:
+        if event.undoer == Undoer.AUTHOR and (event.dice or self.member.is_gm):
             event.undoer = Undoer.GM
         event.search = facts.search_text(event.reason, event.facts)
         event.save(force_insert=True)

@@ -17,7 +17,7 @@ from rules.errors import gettext_noop as _
 
 
 def is_own_slip(member: Member, event: Event) -> bool:
-    """A player may take back their latest action, unless dice fell or the game calls it final."""
+    """A player may take back their latest action, unless dice fell, the game calls it final, or they were a GM."""
     own = Event.objects.filter(campaign=member.campaign, author_id=member.user_id, undone=False)
     later = own.filter(number__gt=event.number).exclude(undoer=Undoer.NOBODY)
     return event.author_id == member.user_id and event.undoer == Undoer.AUTHOR and not later.exists()

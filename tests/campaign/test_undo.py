@@ -167,3 +167,10 @@ def test_a_strike_keeps_earlier_grains_until_it_is_undone_itself(fateclock):
     assert fateclock.state()["clock"] == 0
     fateclock.do("undo", event=strike)
     assert (fateclock.state()["clock"], fateclock.state()["prompts"]) == (29, [])
+
+
+def test_a_former_gm_can_not_take_back_what_they_did_as_one(table, hero):
+    table.do("set_gm", player=table.users["other"])
+    award = table.do("award_xp", by="other", targets=[hero], amount=5)
+    table.do("set_gm", player=table.users["other"], is_gm=False)
+    assert table.refused("undo", by="other", event=award).status == 403
