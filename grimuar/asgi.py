@@ -22,12 +22,13 @@ from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
 from grimuar.hosting.assets import Assets
 from grimuar.hosting.bodies import WholeBodies
+from grimuar.hosting.downloads import FewDownloads
 from grimuar.hosting.replies import reply
 
 THREADS = 8
 
 assets = Assets()
-pages = WholeBodies(cast(App, WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)))
+pages = WholeBodies(FewDownloads(cast(App, WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS))))
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
