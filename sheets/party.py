@@ -70,6 +70,11 @@ class Party(Generic[C]):
     def heroes(self) -> list[C]:
         return [character for character in self.visible if character.is_hero]
 
+    @property
+    def present_heroes(self) -> list[C]:
+        """Whom a dialog for the whole party starts with."""
+        return [hero for hero in self.heroes if not hero.is_dead and not hero.hidden]
+
     @cached_property
     def allies(self) -> list[C]:
         """The party's side, each hero followed by their followers."""

@@ -40,6 +40,7 @@ class AddEntry(ListAction[C], RowAction):
 
     def set_up(self) -> None:
         self.add_columns(new_row_fields(self.model))
+        self.order_fields(self.field_order)
 
     def clean(self) -> None:
         if self.errors:
@@ -73,6 +74,7 @@ class EditEntry(EntryAction[C], EditRow):
     def set_up(self) -> None:
         super().set_up()
         self.add_columns(row_fields(self.model))
+        self.order_fields(self.field_order)
 
     @property
     def row(self) -> Any:

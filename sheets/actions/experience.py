@@ -18,7 +18,8 @@ class AwardXp(SheetAction[C]):
     button = _("Award")
     topic = Topic.GROWTH
     dialog_template = "sheets/award_xp.html"
-    presets: ClassVar[tuple[int, ...]] = (50, 100, 200)
+    # The game's usual awards, a button each.
+    presets: ClassVar[tuple[int, ...]] = ()
 
     targets = CharacterField(many=True, own=True, where=lambda each: not each.is_foe, label=_("To whom"))
     amount = NumberField(label=_("Amount"), min_value=1)
@@ -33,8 +34,7 @@ class AwardXp(SheetAction[C]):
             raise forbidden(str(_("In this campaign experience comes from the GM.")))
 
     def suggestions(self) -> dict[str, Any]:
-        heroes = [hero for hero in self.party.heroes if hero.is_run_by(self.member)]
-        return {"targets": [hero.pk for hero in heroes if not hero.is_dead and not hero.hidden]}
+        return {"targets": [hero.pk for hero in self.party.present_heroes if hero.is_run_by(self.member)]}
 
     def perform(self, turn: Turn) -> None:
         amount = self.cleaned_data["amount"]

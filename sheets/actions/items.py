@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
@@ -24,6 +25,11 @@ def use_up(turn: Turn, item: Item) -> None:
     turn.change(item, quantity=item.quantity - 1)
     if not item.quantity:
         turn.remove(item)
+
+
+def fields_of_other_kinds(fields_of_kind: Mapping[str, set[str]], kind: str) -> set[str]:
+    """What an item's dialog leaves out: a sword has no AC."""
+    return set().union(*fields_of_kind.values()) - fields_of_kind.get(kind, set())
 
 
 class AddItem(AddEntry[C]):
@@ -139,7 +145,7 @@ class Take(Handover[C]):
     settled = ("item",)
     choose = "actor"
 
-    actor = CharacterField(own=True, where=lambda each: not each.is_foe and not each.is_dead, label=_("Character"))
+    actor = CharacterField(own=True, where=lambda each: each.is_living_ally, label=_("Character"))
 
     @property
     def holder(self) -> C:

@@ -53,7 +53,7 @@ class RequestRoll(SheetAction[C]):
     gm_only = True
     more: ClassVar[tuple[str, ...]] = ()
 
-    targets = CharacterField(many=True, where=lambda each: not each.is_foe and not each.is_dead, label=_("Who rolls"))
+    targets = CharacterField(many=True, where=lambda each: each.is_living_ally, label=_("Who rolls"))
 
     def question(self) -> dict[str, Any]:
         """The game's own columns of each `Request`."""
@@ -65,8 +65,7 @@ class RequestRoll(SheetAction[C]):
         return False
 
     def suggestions(self) -> dict[str, Any]:
-        heroes = [hero.pk for hero in self.party.heroes if not hero.is_dead and not hero.hidden]
-        return {"targets": heroes}
+        return {"targets": [hero.pk for hero in self.party.present_heroes]}
 
     def perform(self, turn: Turn) -> None:
         model = _request_model(self.party)

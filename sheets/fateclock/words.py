@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from django.utils.translation import gettext as _
 
+from campaign.models import Member
 from campaign.templatetags.entries import minus_sign
 from sheets.fateclock.models import Character, Item, Kind, Power, Stat
 
 
 def pools(character: Character) -> str:
     return f"HP {minus_sign(character.hp)}/{character.hp_max} · SP {character.sp}/{character.sp_max}"
+
+
+def recipient(character: Character, member: Member) -> str:
+    """Beside a name in a list of whom to help, where a foe must not pass for a friend."""
+    parts = [_("foe") if character.is_foe else "", pools(character) if character.is_open_to(member) else ""]
+    return " · ".join(filter(None, parts))
 
 
 def summary(entry: Item | Power) -> str:

@@ -113,6 +113,10 @@ class Character(Row):
         return self.role == Role.FOE
 
     @property
+    def is_living_ally(self) -> bool:
+        return not (self.is_foe or self.is_dead)
+
+    @property
     def is_in_play(self) -> bool:
         return self.role not in (Role.BESTIARY, Role.STASH)
 

@@ -5,12 +5,17 @@ from typing import Any
 from campaign.actions.editing import R
 from campaign.models import Row
 from campaign.turn import Turn
+from rules.fateclock.stats import STATS
 from sheets.actions import characters
 from sheets.fateclock.actions.growth import set_xp
 from sheets.fateclock.models import Character
 
 
 class Edit(characters.Edit[Character]):
+    def set_up(self) -> None:
+        super().set_up()
+        self.order_fields(["actor", "name", *STATS, "hp", "sp", "level", "xp"])
+
     def edited(self, row: R) -> R:
         """HP and SP that were not set come down with a lowered maximum."""
         edited: Any = super().edited(row)

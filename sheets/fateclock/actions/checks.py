@@ -12,7 +12,7 @@ from campaign.actions.log import EventAction
 from campaign.fields import FlagField, NumberField
 from campaign.models import Topic
 from campaign.secrecy import ANYONE, Reader, gm_only
-from campaign.templatetags.entries import percent
+from campaign.templatetags.entries import percent, signed
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import checks
@@ -40,8 +40,13 @@ class CheckDeed(Deed):
     button = _("Roll")
     topic = Topic.ROLLS
 
-    skill = EntryField("skills", label=_("Skill"), required=False, widget=forms.RadioSelect, none=_("no skill"))
+    skill = EntryField("skills", label=_("Skill"), required=False, widget=forms.RadioSelect)
     modifier = NumberField(label=_("Modifier"), required=False)
+
+    def clean(self) -> None:
+        if self.holder:
+            skills = [(skill.pk, f"{skill} {signed(skill.value)}") for skill in self.holder.entries("skills")]
+            self.fields["skill"].widget.choices = [("", _("no skill")), *skills]
 
     def omitted(self) -> set[str]:
         return set() if self.holder and self.holder.entries("skills") else {"skill"}

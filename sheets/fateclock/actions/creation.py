@@ -17,6 +17,7 @@ from sheets.actions import creation as shared
 from sheets.fateclock import words
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.actions.starters import starting_kit
+from sheets.fateclock.gifts import PURPOSES
 from sheets.fateclock.models import Character
 
 
@@ -28,6 +29,12 @@ class Create(GameAction, shared.Create[Character]):
     def set_up(self) -> None:
         super().set_up()
         self.order_fields(self.asked)
+        for stat, purpose in PURPOSES.items():
+            self.fields[stat].required, self.fields[stat].help_text = False, purpose
+
+    def clean(self) -> None:
+        self.cleaned_data |= {stat: 0 for stat in STATS if self.cleaned_data.get(stat, 0) is None}
+        super().clean()
 
     def suggestions(self) -> dict[str, Any]:
         return {"kit": True}

@@ -51,7 +51,7 @@ class UseItem(Deed):
         return words.summary(self.cleaned_data["item"])
 
     def hint(self, choice: Character) -> str:
-        return words.pools(choice) if choice.is_open_to(self.member) else ""
+        return words.recipient(choice, self.member)
 
     def do(self, turn: Turn) -> None:
         actor, item = self.character, self.cleaned_data["item"]

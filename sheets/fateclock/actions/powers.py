@@ -44,9 +44,12 @@ class UsePower(Deed):
         return words.summary(self.used)
 
     def hint(self, choice: Character) -> str:
-        if self.used.damage and choice.is_open_to(self.member):
-            return wounds.prospect(self.used.damage, 0, choice, self._ac_of(choice))
-        return words.pools(choice) if choice.is_open_to(self.member) else ""
+        parts = [gettext("the cast's target")] if choice.pk == self.used.cast_target_id else []
+        if not self.used.damage:
+            parts.append(words.recipient(choice, self.member))
+        elif choice.is_open_to(self.member):
+            parts.append(wounds.prospect(self.used.damage, 0, choice, self._ac_of(choice)))
+        return " · ".join(filter(None, parts))
 
     def do(self, turn: Turn) -> None:
         actor, power, step, target = self.character, self.used, self.step, self._target()

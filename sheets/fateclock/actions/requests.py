@@ -28,8 +28,10 @@ class RequestCheck(rolls.RequestRoll[Character]):
 
     def logged_question(self) -> dict[str, Any]:
         given = self.cleaned_data
-        difficulty = gm_only(given["difficulty"]) if given["hide_difficulty"] else given["difficulty"]
-        return {"stat": given["stat"], "mental": given["mental"], "difficulty": difficulty}
+        question = {"stat": given["stat"], "mental": given["mental"], "difficulty": given["difficulty"]}
+        if given["hide_difficulty"]:
+            question |= {"difficulty": gm_only(given["difficulty"]), "difficulty_hidden": gm_only(True)}
+        return question
 
 
 class Answer(CheckDeed):

@@ -281,6 +281,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True,
                         choices=[
+                            ("", "nothing: only a note"),
                             ("strength", "STRENGTH"),
                             ("dexterity", "DEXTERITY"),
                             ("endurance", "ENDURANCE"),
@@ -500,6 +501,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True,
                         choices=[
+                            ("", "none needed"),
                             ("strength", "STRENGTH"),
                             ("dexterity", "DEXTERITY"),
                             ("endurance", "ENDURANCE"),

@@ -17,7 +17,12 @@ class Skill(shared.Entry):
 
 
 class Effect(shared.Entry):
-    stat = models.CharField(_("applies to"), max_length=12, choices=[*Stat.choices, ("ac", "AC")], blank=True)
+    stat = models.CharField(
+        _("applies to"),
+        max_length=12,
+        choices=[("", _("nothing: only a note")), *Stat.choices, ("ac", "AC")],
+        blank=True,
+    )
     value = models.IntegerField(
         _("bonus or penalty"), default=0, validators=between(), help_text=_("On a stat, it changes checks only.")
     )

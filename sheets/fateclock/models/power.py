@@ -24,7 +24,9 @@ class Power(shared.Entry):
     pierces = models.BooleanField(_("ignores AC"), default=False)
     heal_hp = FormulaColumn(_("heals HP"))
     heal_sp = FormulaColumn(_("restores SP"))
-    stat = models.CharField(_("stat needed"), max_length=12, choices=Stat, blank=True)
+    stat = models.CharField(
+        _("stat needed"), max_length=12, choices=[("", _("none needed")), *Stat.choices], blank=True
+    )
     min_stars = models.IntegerField(_("stars needed"), default=0, validators=between(0))
     learned = models.BooleanField(_("learned"), default=True)
 

@@ -24,7 +24,7 @@ from sheets.rogues.models import Character, Item
 
 STACK = {"slots", "quantity", "bundle"}
 WORN = {"slots", "defence", "equipped", "quality", "quality_max"}
-FIELDS_OF: dict[str, set[str]] = {
+FIELDS_OF_KIND: dict[str, set[str]] = {
     Kind.GEAR: {*STACK, "ration", "quality", "quality_max"},
     Kind.WEAPON: {*STACK, "damage", "ranged", "zone", "ammunition", "equipped", "quality", "quality_max"},
     Kind.ARMOUR: WORN,
@@ -33,7 +33,7 @@ FIELDS_OF: dict[str, set[str]] = {
     Kind.GRIMOIRE: {"spell_level", "more_spells", "used"},
     Kind.RING: {"slots", "used"},
 }
-ORDER = [
+ORDER = (
     "actor",
     "item",
     "name",
@@ -47,14 +47,13 @@ ORDER = [
     "slots",
     "quantity",
     "price",
-]
+)
 FOLDED = ("bundle", "quality", "quality_max", "equipped", "ration", "used", "more_spells", "reason")
 SPELL = ("name", "description", "kind", "spell", "spell_level")
 
 
 def foreign_fields(kind: str, *, ranged: bool) -> set[str]:
-    """The fields that belong to other kinds of item."""
-    foreign = {"spell"}.union(*FIELDS_OF.values()) - FIELDS_OF[kind]
+    foreign = items.fields_of_other_kinds(FIELDS_OF_KIND, kind) | {"spell"}
     return foreign if ranged else foreign | {"zone", "ammunition"}
 
 
@@ -65,10 +64,7 @@ def refuse_rare_books(action: Action, new: Iterable[Item]) -> None:
 
 class AddItem(items.AddItem[Character]):
     more = FOLDED
-
-    def set_up(self) -> None:
-        super().set_up()
-        self.order_fields(ORDER)
+    field_order = ORDER
 
     def clean(self) -> None:
         super().clean()
@@ -85,10 +81,7 @@ class AddItem(items.AddItem[Character]):
 
 class EditItem(items.EditItem[Character]):
     more = FOLDED
-
-    def set_up(self) -> None:
-        super().set_up()
-        self.order_fields(ORDER)
+    field_order = ORDER
 
     def gm_fields(self, row: Row) -> tuple[str, ...]:
         item = self.entry

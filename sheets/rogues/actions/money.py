@@ -91,7 +91,7 @@ class TakeCoins(CoinsAction):
     button = _("Take")
     settled = ()
 
-    actor = CharacterField(own=True, where=lambda each: not (each.is_foe or each.is_dead), label=_("Character"))
+    actor = CharacterField(own=True, where=lambda each: each.is_living_ally, label=_("Character"))
 
     def suggestions(self) -> dict[str, Any]:
         heroes = self.party.own_heroes
@@ -112,14 +112,14 @@ class SplitCoins(SheetAction[Character]):
     topic = Topic.ITEMS
     gm_only = True
 
-    targets = CharacterField(label=_("Among whom"), many=True, where=lambda each: not (each.is_foe or each.is_dead))
+    targets = CharacterField(label=_("Among whom"), many=True, where=lambda each: each.is_living_ally)
 
     @property
     def share(self) -> Coins:
         return self.party.stash.coins.share(len(self.cleaned_data["targets"]))
 
     def suggestions(self) -> dict[str, Any]:
-        return {"targets": [hero.pk for hero in self.party.heroes if not hero.is_dead and not hero.hidden]}
+        return {"targets": [hero.pk for hero in self.party.present_heroes]}
 
     def preview(self) -> str:
         left = self.party.stash.purse - self.share.value * len(self.cleaned_data["targets"])

@@ -26,7 +26,7 @@ class Rest(SheetAction[Character]):
     rolls = True
 
     targets = CharacterField(
-        label=_("Who ate and slept"), many=True, required=False, where=lambda each: not (each.is_foe or each.is_dead)
+        label=_("Who ate and slept"), many=True, required=False, where=lambda each: each.is_living_ally
     )
     safe = FlagField(label=_("A safe place"), help_text=_("It heals fully, with no dice."))
     rations = FlagField(label=_("Use up rations"), help_text=_("One each, from their own pack or else the stash."))
