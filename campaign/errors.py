@@ -56,6 +56,11 @@ def forbidden(message: str) -> Rejected:
     return Rejected(HTTPStatus.FORBIDDEN, message)
 
 
+def too_large(megabytes: int) -> Rejected:
+    message = gettext("That is too large. The limit is %(limit)s MB.") % {"limit": megabytes}
+    return Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+
+
 def worded(refusal: Refusal) -> str:
     """A rule's sentence in the reader's language."""
     return gettext(refusal.message) % refusal.values

@@ -1,4 +1,4 @@
-"""Past any of these the answer is a quick refusal that names it."""
+"""The most that anybody may send or store. docs/api.md lists them for users."""
 
 NAME = 100
 REASON = 500
@@ -11,3 +11,8 @@ ENTERED_DICE = 1_000
 KEY = 200
 # Made or changed by one action, while every other writer waits.
 ROWS = 2_000
+
+MB = 2**20
+BODY_MB = 1
+PORTRAIT_MB = 10
+CAMPAIGN_FILE_MB = 200

@@ -10,7 +10,6 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
 
-MEGABYTES = 10
 MEGAPIXELS = 50
 # A hero's file is read while the campaign is locked, so its picture must be quick to decode.
 FILE_MEGAPIXELS = 1

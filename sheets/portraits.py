@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import reswap, retarget, trigger_client_event
 
-from campaign import feed
+from campaign import feed, limits
 from campaign.access import member_or_404
-from campaign.errors import Rejected
+from campaign.errors import Rejected, too_large
 from campaign.play import play
 from rules.errors import BadInput
 from sheets import pictures
@@ -35,7 +35,7 @@ def upload(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
     context = sheet_context(member_or_404(request.user, campaign_id), character_id)
     if not context["is_own"]:
         raise PermissionDenied
-    context |= {"megabytes": pictures.MEGABYTES}
+    context |= {"megabytes": limits.PORTRAIT_MB}
     if request.method != "POST":
         return render(request, "sheets/portrait_dialog.html", context)
     try:
@@ -62,9 +62,8 @@ def picture(request: HttpRequest, campaign_id: int, character_id: int, digest: s
 def _finished(file: UploadedFile[bytes] | None) -> bytes:
     if file is None or not file.size:
         raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a picture: no file came, or an empty one."))
-    if file.size > pictures.MEGABYTES * 1024 * 1024:
-        message = _("That is too large. The limit is %(limit)s MB.") % {"limit": pictures.MEGABYTES}
-        raise Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+    if file.size > limits.PORTRAIT_MB * limits.MB:
+        raise too_large(limits.PORTRAIT_MB)
     try:
         return pictures.as_portrait(file)
     except BadInput as refusal:

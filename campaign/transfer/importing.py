@@ -16,7 +16,6 @@ from campaign.transfer.flaws import at
 from campaign.transfer.log import Log
 from campaign.transfer.rows import Rows
 
-MEGABYTES = 200
 # Reading the file takes about this much of the time, and storing it the rest.
 READING_PERCENT = 10
 

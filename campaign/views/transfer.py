@@ -21,12 +21,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from campaign import limits
 from campaign.access import gm_or_403, member_or_404
 from campaign.errors import Rejected
 from campaign.models import Member
 from campaign.transfer import exporting, spreadsheet
 from campaign.transfer.downloads import download
-from campaign.transfer.importing import MEGABYTES, Import
+from campaign.transfer.importing import Import
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ def log_table(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_page(request: HttpRequest) -> HttpResponseBase:
     """The page's script asks for progress, a line at a time. A plain form waits for the end."""
-    context: dict[str, Any] = {"megabytes": MEGABYTES}
+    context: dict[str, Any] = {"megabytes": limits.CAMPAIGN_FILE_MB}
     if request.method != "POST":
         return render(request, "transfer/import.html", context)
     if request.headers.get("Accept") == PROGRESS:

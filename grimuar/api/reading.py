@@ -10,19 +10,18 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from campaign.errors import Rejected
+from campaign import limits
+from campaign.errors import Rejected, too_large
 
-MAX_MB = 1
 MAX_DEPTH = 8
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def json_body(request: HttpRequest) -> dict[str, Any]:
     """The body as an object, whatever its Content-Type says. No body at all is an empty object."""
-    raw = request.read(MAX_MB * 2**20 + 1)
-    if len(raw) > MAX_MB * 2**20:
-        message = _("That is too large. The limit is %(limit)s MB.") % {"limit": MAX_MB}
-        raise Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+    raw = request.read(limits.BODY_MB * limits.MB + 1)
+    if len(raw) > limits.BODY_MB * limits.MB:
+        raise too_large(limits.BODY_MB)
     body = _parse(raw) if raw.strip() else {}
     if not isinstance(body, dict):
         _refuse(_("The body must be a JSON object."))

@@ -11,11 +11,11 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 from django.utils.translation import gettext_noop as _
 
+from campaign.limits import BODY_MB, CAMPAIGN_FILE_MB, MB, PORTRAIT_MB
 from campaign.live.asgi import App, Message, Receive, Scope, Send
 from grimuar.hosting.failures import explanation
 from grimuar.hosting.replies import header, reply
 
-MB = 1024 * 1024
 LARGE_ARRIVING = 16
 LARGE_RUNNING = 2
 PATIENCE_SECONDS = 30
@@ -23,8 +23,8 @@ PATIENCE_SECONDS = 30
 
 def limit_in_mb(path: str) -> int:
     if path in ("/import/", "/api/v1/import"):
-        return 200
-    return 10 if path.rstrip("/").endswith("/portrait") else 1
+        return CAMPAIGN_FILE_MB
+    return PORTRAIT_MB if path.rstrip("/").endswith("/portrait") else BODY_MB
 
 
 class Unwelcome(Exception):

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Row)
 
-MEGABYTES = 1
 # The GM's business, which stays with the GM.
 LEFT_BEHIND = ("role", "hidden", "gm_notes")
 
