@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from grimuar.api.endpoint import answer
+from grimuar.api.endpoint import error
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -36,7 +36,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def _explain(request: HttpRequest, status: HTTPStatus, title: str, advice: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return answer({"error": advice, "fields": {}}, status)
+        return error(advice, status)
     # The menu reads the session, which may be the very thing that is broken.
     trusted = None if status in (HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR) else request
     page = render_to_string("error.html", {"status": status.value, "title": title, "advice": advice}, trusted)

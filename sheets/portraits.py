@@ -12,12 +12,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import reswap, retarget, trigger_client_event
+from django_htmx.http import reswap, retarget
 
-from campaign import feed, limits
+from campaign import limits
 from campaign.access import member_or_404
 from campaign.errors import Rejected, too_large
 from campaign.play import play
+from campaign.views import answers
 from rules.errors import BadInput
 from sheets import pictures
 from sheets.actions.portraits import SetPortrait
@@ -45,8 +46,7 @@ def upload(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
         context |= {"problem": rejected.message}
         response = render(request, "sheets/portrait_dialog.html", context, status=rejected.status)
         return reswap(retarget(response, "#dialog"), "innerHTML")
-    response = HttpResponse(feed.draw(played.member, played.event, "campaign/result.html"))
-    return trigger_client_event(response, "played", {"version": played.event.number})
+    return answers.result(played)
 
 
 @login_required

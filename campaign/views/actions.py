@@ -9,15 +9,15 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
-from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
+from django_htmx.http import reswap, retarget
 
-from campaign import feed
 from campaign.access import member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Repeated
 from campaign.dialog import Dialog
 from campaign.errors import Rejected
 from campaign.play import play
+from campaign.views import answers
 
 NOT_FIELDS = {"csrfmiddlewaretoken", "key", "unsettled"}
 
@@ -34,11 +34,8 @@ def action(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
     except Rejected as rejected:
         if request.headers.get("HX-Trigger") == "action-form":
             return _dialog(request, campaign_id, name, data, rejected=rejected)
-        return _refusal(request, rejected, data)
-    if url := played.action.next_url(played):
-        return HttpResponseClientRedirect(url)
-    response = HttpResponse(feed.draw(played.member, played.event, "campaign/result.html"))
-    return trigger_client_event(response, "played", {"version": played.event.number})
+        return answers.refusal(request, rejected, **_insisting(request, rejected, data))
+    return answers.result(played)
 
 
 @login_required
@@ -68,19 +65,13 @@ def _dialog(
         dialog = Dialog(member, form, data, opening=opening, unsettled=unsettled)
         dialog.require_settled()
     except Rejected as obstacle:
-        return _refusal(request, obstacle, data)
+        return answers.refusal(request, obstacle)
     dialog.show_errors(rejected)
     context = {"member": member, "campaign": member.campaign, "name": name, "dialog": dialog, "action": dialog.action}
     if rejected:
         context |= _insisting(request, rejected, data)
     response = render(request, dialog.action.dialog_template, context, status=rejected.status if rejected else 200)
     return reswap(retarget(response, "#dialog"), "innerHTML" if opening else "morph")  # type: ignore[arg-type]
-
-
-def _refusal(request: HttpRequest, rejected: Rejected, data: dict[str, Any]) -> HttpResponse:
-    context = {"rejected": rejected, **_insisting(request, rejected, data)}
-    response = render(request, "campaign/refusal.html", context, status=rejected.status)
-    return reswap(retarget(response, "#result"), "innerHTML")
 
 
 def _insisting(request: HttpRequest, rejected: Rejected, data: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -18,6 +19,11 @@ from campaign.secrecy import ANYONE, Reader
 # On each side, so that the link of any one of three tries shows the other two.
 NEIGHBOURS = 2
 UNLISTED = {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow"}
+
+
+def origin(request: HttpRequest) -> str:
+    """What a link that leaves the site starts with."""
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
 
 
 @never_cache

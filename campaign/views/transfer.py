@@ -9,7 +9,6 @@ from http import HTTPStatus
 from itertools import groupby
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.core.files.uploadedfile import UploadedFile
@@ -28,6 +27,7 @@ from campaign.models import Member
 from campaign.transfer import exporting, spreadsheet
 from campaign.transfer.downloads import download
 from campaign.transfer.importing import Import
+from campaign.views.links import origin
 
 logger = logging.getLogger(__name__)
 
@@ -50,8 +50,7 @@ def log_table(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     separator = request.GET.get("separator") or spreadsheet.usual_separator()
     if separator not in spreadsheet.SEPARATORS:
         raise BadRequest
-    site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
-    text = spreadsheet.log_file(member, separator, request.LANGUAGE_CODE, site)
+    text = spreadsheet.log_file(member, separator, request.LANGUAGE_CODE, origin(request))
     return download(text, member.campaign.name, "csv")
 
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 
 from campaign import wording
 from campaign.models import Event, Member
 from campaign.secrecy import Reader
+from campaign.views.links import origin
 from sheets import as_json as sheets_json
 
 Json = dict[str, Any]
@@ -47,4 +47,4 @@ def linked(request: HttpRequest, thing: Json) -> Json:
     """The same with its `url`, if it has one, made whole: a bot posts it elsewhere."""
     if "url" not in thing:
         return thing
-    return thing | {"url": request.build_absolute_uri(settings.PUBLIC_URL + thing["url"])}
+    return thing | {"url": origin(request) + thing["url"]}

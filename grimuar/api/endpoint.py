@@ -32,7 +32,7 @@ def endpoint(**views: View) -> View:
                 raise Rejected(HTTPStatus.METHOD_NOT_ALLOWED, message)
             response = views[request.method](request, **route)
         except Rejected as rejected:
-            response = answer({"error": rejected.message, "fields": rejected.fields}, rejected.status)
+            response = error(rejected.message, rejected.status, rejected.fields)
             if rejected.status == HTTPStatus.UNAUTHORIZED:
                 response["WWW-Authenticate"] = "Bearer"
         response["Allow"] = ", ".join(views)
@@ -44,6 +44,10 @@ def endpoint(**views: View) -> View:
 
 def answer(body: dict[str, Any], status: int = HTTPStatus.OK) -> JsonResponse:
     return JsonResponse(body, status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def error(message: str, status: int, fields: dict[str, list[str]] | None = None) -> JsonResponse:
+    return answer({"error": message, "fields": fields or {}}, status)
 
 
 def _caller(request: HttpRequest) -> User:

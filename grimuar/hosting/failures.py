@@ -4,17 +4,19 @@ import logging
 from http import HTTPStatus
 
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
+
+from grimuar.api.endpoint import error
 
 logger = logging.getLogger(__name__)
 
 
 def explanation(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"error": message, "fields": {}}, status=status, json_dumps_params={"ensure_ascii": False})
+        return error(message, status)
     if "text/html" in request.headers.get("Accept", ""):
         # Drawn without the request, because finding its user would need the database.
         context = {"status": int(status), "title": _("The server could not do this"), "advice": message}

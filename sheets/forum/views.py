@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -17,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.access import member_or_404
 from campaign.secrecy import ANYONE
+from campaign.views.links import origin
 from sheets.forum import stretches
 from sheets.forum.formats import FORMATS
 from sheets.forum.posts import Composer
@@ -35,8 +35,7 @@ def previewed(compose: Callable[..., dict[str, Any]]) -> Callable[..., HttpRespo
     @wraps(compose)
     def view(request: HttpRequest, campaign_id: int, **which: int) -> HttpResponse:
         member = member_or_404(request.user, campaign_id)
-        origin = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
-        post = compose(Composer(party_of(member), origin), **which)
+        post = compose(Composer(party_of(member), origin(request)), **which)
         if request.method == "POST":
             member.forum_format = request.POST.get("format", "")
             if member.forum_format not in FORMATS:

@@ -3,15 +3,14 @@ from __future__ import annotations
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
 from campaign.access import member_or_404
 from campaign.errors import Rejected
 from campaign.models import Member
 from campaign.play import play
 from campaign.transfer.downloads import download
+from campaign.views import answers
 from campaign.views.transfer import uploaded
 from sheets.transfer import hero_file
 from sheets.views import sheet_context
@@ -40,6 +39,5 @@ def bring(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
         data = {"file": hero_file.parse(uploaded(request))}
         played = play(request.user, campaign_id, "import_character", data, request.POST.get("key", ""))
     except Rejected as rejected:
-        response = render(request, "campaign/refusal.html", {"rejected": rejected}, status=rejected.status)
-        return reswap(retarget(response, "#result"), "innerHTML")
-    return HttpResponseClientRedirect(played.action.next_url(played))
+        return answers.refusal(request, rejected)
+    return answers.result(played)
