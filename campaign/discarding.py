@@ -22,8 +22,7 @@ BATCH = 500
 
 @transaction.atomic
 def discard(campaign: Campaign) -> None:
-    # With no members, private links open for nobody.
-    Campaign.objects.filter(pk=campaign.pk).update(discard_at=timezone.now(), private_links=True)
+    Campaign.objects.filter(pk=campaign.pk).update(discard_at=timezone.now())
     members = Member.objects.filter(campaign=campaign)
     for user_id in members.values_list("user_id", flat=True):
         live.dismiss(campaign.pk, user_id)

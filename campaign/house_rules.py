@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FlagField
 from campaign.models import Campaign
+from campaign.wording import in_words
 
 
 class HouseRules(forms.Form):
@@ -44,13 +45,3 @@ def explained(campaign: Campaign) -> list[Explained]:
         Explained(str(field.label), str(field.help_text), in_words(field, rules[name]), rules[name] == field.initial)
         for name, field in sorted(fields.items(), key=lambda pair: pair[0] in HouseRules.base_fields)
     ]
-
-
-def in_words(field: object, value: object) -> str:
-    """A value of a form or model field, as the interface calls it."""
-    if isinstance(value, bool):
-        return str(_("yes") if value else _("no"))
-    if value is None or value == "":
-        return "—"
-    labels = {str(choice): label for choice, label in getattr(field, "choices", None) or ()}
-    return str(labels.get(str(value), str(value).replace("-", "−") if isinstance(value, int) else value))

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from campaign.models import Audience, Campaign
 from campaign.secrecy import Entry
@@ -53,6 +54,16 @@ def plain_text(markup: str) -> str:
     blocks = LINE_END.split(BETWEEN_LABELS.sub(" · ", markup))
     lines = (" ".join(html.unescape(TAG.sub("", block)).split()) for block in blocks)
     return "\n".join(line for line in lines if line)
+
+
+def in_words(field: object, value: object) -> str:
+    """A value of a form or model field, as the interface calls it."""
+    if isinstance(value, bool):
+        return str(_("yes") if value else _("no"))
+    if value is None or value == "":
+        return "—"
+    labels = {str(choice): label for choice, label in getattr(field, "choices", None) or ()}
+    return str(labels.get(str(value), str(value).replace("-", "−") if isinstance(value, int) else value))
 
 
 def as_json(campaign: Campaign, entry: Entry) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from campaign.house_rules import in_words
 from campaign.models import Campaign
+from campaign.wording import in_words
 
 register = template.Library()
 

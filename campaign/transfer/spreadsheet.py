@@ -11,7 +11,6 @@ from django.utils import formats, translation
 from django.utils.translation import gettext as _
 
 from campaign import wording
-from campaign.house_rules import in_words
 from campaign.models import Audience, Campaign, Member, Topic
 from campaign.secrecy import Entry, Reader
 from campaign.transfer.exporting import PAGE
@@ -85,7 +84,7 @@ def _rows(campaign: Campaign, entry: Entry, site: str) -> Iterator[list[Any]]:
         entry.reason,
         " ".join(f"d{die['sides']}({die['face']})" for die in entry.dice),
         total if type(total) is int else "",
-        in_words(None, success) if isinstance(success, bool) else "",
+        wording.in_words(None, success) if isinstance(success, bool) else "",
         " · ".join(mark for mark, applies in marks.items() if applies),
         site + entry.url,
     ]

@@ -47,7 +47,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "grimuar.hosting.failures.DatabaseTroubleMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -5,7 +5,6 @@ from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 from django.contrib.auth import login
-from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LoginView, RedirectURLMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -32,7 +31,7 @@ class SignIn(LoginView):
         return super().get_context_data(invite=invite, may_sign_up=_may_sign_up(invite), **kwargs)
 
 
-@method_decorator([login_not_required, never_cache], name="dispatch")
+@method_decorator(never_cache, name="dispatch")
 class SignUp(RedirectURLMixin, FormView):  # type: ignore[type-arg]
     template_name = "accounts/signup.html"
     form_class = SignUpForm
