@@ -73,3 +73,9 @@ def test_a_bigger_party_costs_no_more_queries(rogues, gm, django_assert_num_quer
     with django_assert_num_queries(expected):
         gm.get()
         gm.get("events")
+
+
+def test_a_secret_action_moves_only_the_version_for_a_player(rogues, player):
+    foe, before = rogues.foe(hidden=True), player.get().json()
+    rogues.do("damage", target=foe, amount=1)
+    assert player.get().json() == before | {"version": before["version"] + 1}
