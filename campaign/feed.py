@@ -78,7 +78,7 @@ class Feed:
         campaign, reader = self.member.campaign, Reader.of(self.member)
         character, since = self.wanted.get("character") or 0, self.wanted.get("since")
         before = self.wanted.get("before") or limits.NUMBER
-        if character and character not in {subject.pk for subject in campaign.game.party(self.member).visible}:
+        if character and not campaign.game.party(self.member).find(character):
             return Event.objects.none()
         if since is not None:
             events = reader.events(campaign).filter(revised__gt=since).order_by("-revised", "-number")

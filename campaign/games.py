@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -23,8 +23,8 @@ class Party(Protocol):
     def model(self) -> type[Row]:
         """The one whose rows the log mentions."""
 
-    @property
-    def visible(self) -> Sequence[Subject]: ...
+    def find(self, pk: int) -> Subject | None:
+        """A character that the member may know of, even a removed one."""
 
     def set_up(self) -> None:
         """Make the rows that a new campaign starts with."""

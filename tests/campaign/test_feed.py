@@ -42,6 +42,13 @@ def test_filters_by_character_and_kind_combine(any_table):
     assert numbers(any_table, character=friend.pk, topic="combat") == [wound.number]
 
 
+def test_a_hero_who_is_off_the_table_is_still_a_filter(any_table):
+    hero = any_table.hero()
+    any_table.do("roll", formula="d6")
+    gone = any_table.do("archive", actor=hero)
+    assert numbers(any_table, character=hero.pk) == [gone.number, 1]
+
+
 def test_a_character_hidden_since_is_no_filter(any_table):
     foe = any_table.foe()
     any_table.do("damage", target=foe, amount=1)
