@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -33,6 +34,11 @@ class Gift:
     purpose: str
     now: str
     ahead: str
+
+    @property
+    def chance(self) -> Fraction:
+        """Of a plain check at the normal difficulty."""
+        return checks.Check(stars=self.stars, effects=self.effects).chance(checks.DIFFICULTIES["normal"])
 
     @property
     def drawn(self) -> str:

@@ -68,7 +68,12 @@ class RuleSpirit(Ruling):
     choose = "outcome"
 
     outcome = forms.ChoiceField(label=_("What happens"), choices=Breakdown.choices)
-    reason = TextField(label=_("In your own words"), required=False, max_length=limits.REASON)
+    reason = TextField(
+        label=_("In your own words"),
+        required=False,
+        max_length=limits.REASON,
+        help_text=_("Then press one of the answers below."),
+    )
 
     def clean(self) -> None:
         if self.cleaned_data.get("outcome") == Breakdown.OTHER and self.cleaned_data.get("reason") == "":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from django.utils.translation import gettext_lazy as _
+
 from sheets.actions import characters, creation
 from sheets.models import Role
 from sheets.rogues.actions.items import refuse_rare_books
@@ -9,6 +11,7 @@ from sheets.rogues.models import Character
 from sheets.rogues.words import ABILITIES
 
 COINS = ("gold", "silver", "tin")
+BONUSES = _("Abilities are written as bonuses: a defence of 14 is a bonus of 4.")
 
 
 def beside_the_point(role: str | None) -> set[str]:
@@ -17,6 +20,7 @@ def beside_the_point(role: str | None) -> set[str]:
 
 
 class Create(creation.Create[Character]):
+    about = BONUSES
     asked = ("name", "level", "hp_max", *ABILITIES, *COINS, "price", "morale")
 
     def clean(self) -> None:
@@ -29,6 +33,10 @@ class Create(creation.Create[Character]):
 
 class Edit(characters.Edit[Character]):
     more = ("intelligence_drain", "speed", "engaged", "silenced", "bound", "rolls_defence", "traits", "reason")
+
+    def clean(self) -> None:
+        super().clean()
+        self.about = "" if self.row and self.row.role == Role.STASH else BONUSES
 
     def omitted(self) -> set[str]:
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)

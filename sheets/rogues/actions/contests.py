@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -109,8 +110,10 @@ class OpposedAction(CharacterAction[Character]):
         return ""
 
     def hint(self, choice: Character) -> str:
-        """The odds would give a foe's numbers away."""
-        return chance_in_words(self.contest_with(choice).chance) if choice.is_open_to(self.member) else ""
+        parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
+        if choice.is_open_to(self.member):  # The odds would give a foe's numbers away.
+            parts.append(chance_in_words(self.contest_with(choice).chance))
+        return " · ".join(parts)
 
 
 class Contest(OpposedAction):
