@@ -89,6 +89,12 @@ class Party(Generic[C]):
     def own_heroes(self) -> list[C]:
         return [hero for hero in self.heroes if hero.player_id == self.member.user_id and not hero.is_dead]
 
+    @cached_property
+    def sole_charge(self) -> C | None:
+        """The living ally that this member runs, if there is just one and so nothing to ask."""
+        charges = [ally for ally in self.allies if ally.is_run_by(self.member) and not ally.is_dead]
+        return charges[0] if len(charges) == 1 else None
+
     @property
     def lacks_players(self) -> bool:
         return all(hero.player_id in (self.member.user_id, None) for hero in self.heroes)

@@ -32,6 +32,16 @@ function release(xhr, request, held) {
   });
 }
 
+// A redraw may remove a control whose answer is on its way, and htmx can deliver nothing from outside the page.
+document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => elt.addEventListener("htmx:beforeOnLoad", readmit));
+
+function readmit({ currentTarget: control }) {
+  if (control.isConnected) return;
+  const shelter = Object.assign(document.createElement("div"), { hidden: true });
+  document.body.appendChild(shelter).append(control);
+  queueMicrotask(() => shelter.remove());
+}
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { xhr, requestConfig } = detail;
   detail.isError = false;

@@ -2,14 +2,16 @@
 import { on } from "./dom.js";
 
 const dialog = document.getElementById("dialog");
+let opener;
 
 document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
   if (target !== dialog) return;
-  if (requestConfig.verb === "get") open();
+  if (requestConfig.verb === "get") open(requestConfig.elt);
   else if (requestConfig.elt.id !== "action-preview") showProblem();
 });
 
-function open() {
+function open(control) {
+  opener = control;
   isSent = false;
   if (!dialog.open) dialog.showModal();
   // On a phone a focused field would raise the keyboard over the buttons, so only an empty required one gets it.
@@ -25,12 +27,15 @@ function showProblem() {
 }
 
 document.addEventListener("played", ({ target }) => {
-  if (dialog.contains(target) && !target.closest("[data-stay]")) dialog.close();
+  if (!dialog.contains(target) || target.closest("[data-stay]")) return;
+  dialog.close();
+  // Ticks left behind would narrow the next award, meant for the whole party, to the same few.
+  if (opener.closest("[data-for-picked]")) document.querySelectorAll(".pick input").forEach((tick) => (tick.checked = false));
 });
 
 // A late preview must not redraw a dialog that was sent since, or the one that was opened next.
 let isSent = false;
-const isLate = (element) => element.id === "action-preview" && (isSent || !dialog.open || !element.isConnected);
+const isLate = (element) => element.id === "action-preview" && (isSent || !dialog.open || !dialog.contains(element));
 
 dialog.addEventListener("submit", () => (isSent = true), true);
 dialog.addEventListener("input", () => (isSent = false), true);

@@ -71,6 +71,7 @@ export function watchLog() {
     markSeen();
   }).observe(entries);
   addEventListener("pagehide", () => isInView && tellServer());
+  filters.addEventListener("htmx:afterSwap", ({ target }) => target === filters && filters.querySelector("[type=search]").focus());
   // The panel's "Log" link is a place on the page, not a step in the browser's history.
   on("click", ".to-log", (_, event) => {
     event.preventDefault();

@@ -75,6 +75,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, server):
     dialog(gm).get_by_label("Amount").fill("5")
     confirm(gm, "Deal damage")
     expect(row(player, "Goblin 2")).to_contain_text("dead")
+    expect(gm.locator(".pick :checked")).to_have_count(0)
     press(gm, "Clear the dead")
     press(gm, "End the fight")
     expect(player.get_by_role("heading", name="Day 1")).to_be_visible()
