@@ -10,28 +10,62 @@ from tests.browser.stage import SWORD, Stage, dialog, log
 
 LONG_NAME = "Ярополк Святославович Длинноименный-Задунайский Третий, Гроза Всех Окрестных Трактиров и Мельниц"
 NARROW = {"width": 320, "height": 640}
-AXE = Axe()
+ACCOUNT_PAGES = ("profile", "password", "delete")
+LOOKS = pytest.mark.parametrize("look", [{"phone": True, "viewport": NARROW}, {"dark": True}], ids=["narrow", "dark"])
+AXE = Axe().axe_script
+AUDIT = """async ([within, options]) => {
+  await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})));
+  const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"], ...options });
+  const tooWide = [document.documentElement, dialog].filter((each) => each.scrollWidth > each.clientWidth);
+  return [
+    ...violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map((node) => node.html.slice(0, 200))]),
+    ...tooWide.map((each) => `${each.tagName} scrolls sideways`),
+  ];
+}"""
 
 
-def faults(page, within=None):
+def faults(page, within=None, **options):
     """What axe finds, and whether the page or its dialog is wider than the screen."""
-    page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})))")
-    found = AXE.run(page, within).response["violations"]
-    overflow = page.evaluate(
-        "[document.documentElement, dialog].filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName)"
-    )
-    return [(fault["id"], [node["html"][:200] for node in fault["nodes"][:3]]) for fault in found] + overflow
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    return page.evaluate(AUDIT, [within, options])
+
+
+def faults_in_both_themes(page, within):
+    """A theme changes only colours, so the second one needs only the rules on colour."""
+    found = faults(page, within)
+    page.emulate_media(color_scheme="dark")
+    found += faults(page, within, runOnly=["cat.color"], rules={"color-contrast-enhanced": {"enabled": False}})
+    page.emulate_media(color_scheme="light")
+    return found
+
+
+def troubles(game, hero, other):
+    """Actions that start a fight and bring up the game's own notices and prompts."""
+    if game == "rogues":
+        return [("initiative", {})]
+    return [
+        ("award_xp", {"targets": [hero], "amount": 1000}),
+        ("add_effect", {"actor": hero, "name": "Контузия", "stat": "wisdom", "value": -2, "turns": 9}),
+        ("start_fight", {"ambush": True}),
+        ("edit", {"actor": hero, "sp": 0}),
+        ("edit", {"actor": other, "hp": 0}),
+        ("end_round", {}),
+        ("end_round", {}),
+        ("set_clock", {"clock": 29}),
+        ("check", {"actor": hero, "stat": "luck"}),
+    ]
 
 
 def crowded_sample(people, server, game, **options):
     """The sample campaign in a fight, with a long name, twenty more foes and a request. Returns its GM's page."""
-    name = f"Visitor of {game} {options}"
-    page = people.open(re.sub(r"\W+", " ", name).strip(), locale="ru-RU", reduced_motion="reduce", **options)
+    name = re.sub(r"\W+", " ", f"Visitor of {game} {options}").strip()
+    page = people.open(name, locale="ru-RU", reduced_motion="reduce", **options)
     page.goto("/")
     page.locator(f"form[data-game={game}] button").click()
     campaign = page.locator("[data-campaign]").get_attribute("data-campaign")
-    gm = server.visitor(re.sub(r"\W+", " ", name).strip())
-    hero = gm.api(f"campaigns/{campaign}").json["characters"][0]["id"]
+    gm = server.visitor(name)
+    hero, other = (each["id"] for each in gm.api(f"campaigns/{campaign}").json["characters"][:2])
     ability = "ability" if game == "rogues" else "stat"
     for action, fields in [
         ("edit", {"actor": hero, "name": LONG_NAME}),
@@ -39,7 +73,7 @@ def crowded_sample(people, server, game, **options):
         ("add_item", {"actor": hero, "name": LONG_NAME, "quantity": 1000, "force": True}),
         ("request", {"targets": [hero], ability: "wisdom", "reason": LONG_NAME}),
         ("check", {"actor": hero, ability: "wisdom", "secret": True, "dice": [20]}),
-        ("initiative" if game == "rogues" else "end_round", {}),
+        *troubles(game, hero, other),
     ]:
         answer = gm.api(f"campaigns/{campaign}/actions/{action}", fields)
         assert answer.status == 201, answer.text
@@ -48,15 +82,16 @@ def crowded_sample(people, server, game, **options):
 
 
 @pytest.mark.parametrize("game", ["rogues", "fateclock"])
-@pytest.mark.parametrize("look", [{"dark": False, "phone": True, "viewport": NARROW}, {"dark": True}], ids=str)
+@LOOKS
 def test_every_page(people, server, game, look):
     page = crowded_sample(people, server, game, **look)
     table = page.url
     sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 6).map((link) => link.href)")
     invite = page.locator("[data-address]").input_value()
     others = [f"{table}{path}" for path in ("settings/", "rules/", "dice/", "characters/new/")]
+    others += [f"{table}delete/", page.locator("#entries a[href^='/r/']").first.get_attribute("href")]
     found = {}
-    for url in [table, *sheets, *others, "/", "/campaigns/new/", "/import/"]:
+    for url in [table, *sheets, *others]:
         page.goto(url)
         page.locator("main details").evaluate_all(
             "all => all.forEach((each) => (each.open = !each.matches('.explained')))"
@@ -68,22 +103,39 @@ def test_every_page(people, server, game, look):
     assert {url: problems for url, problems in found.items() if problems} == {}
 
 
+@LOOKS
+def test_every_page_outside_a_campaign(people, server, look):
+    stage = Stage(people, server)
+    pages = {
+        stage.names["gm"]: ["/", "/campaigns/new/", "/import/", *(f"/accounts/{path}/" for path in ACCOUNT_PAGES)],
+        None: ["/accounts/login/", "/accounts/signup/"],
+    }
+    found = {}
+    for name, urls in pages.items():
+        page = people.open(name, locale="ru-RU", **look)
+        for url in urls:
+            page.goto(url)
+            page.locator("main details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+            found[url] = faults(page)
+    assert {url: problems for url, problems in found.items() if problems} == {}
+
+
 @pytest.mark.parametrize("game", ["rogues", "fateclock"])
-@pytest.mark.parametrize("dark", [False, True])
-def test_every_dialog_that_a_page_offers(people, server, game, dark):
-    page = crowded_sample(people, server, game, dark=dark, viewport=NARROW)
+def test_every_dialog_that_a_page_offers(people, server, game):
+    page = crowded_sample(people, server, game, viewport=NARROW)
     table = page.url
     sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 5).map((link) => link.href)")
     found = {}
     for url in [table, *sheets, f"{table}settings/", f"{table}characters/new/"]:
         page.goto(url)
-        for opener in page.locator("main [aria-haspopup=dialog]").element_handles():
-            name = opener.get_attribute("hx-get").partition("?")[0].rpartition("/")[2]
+        openers = page.locator("main [aria-haspopup=dialog]")
+        for place, address in enumerate(openers.evaluate_all("all => all.map((each) => each.getAttribute('hx-get'))")):
+            name = address.partition("?")[0].rpartition("/")[2]
             if name not in found:
-                opener.dispatch_event("click")
+                openers.nth(place).dispatch_event("click")
                 expect(dialog(page)).to_be_visible()
                 dialog(page).locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
-                found[name] = faults(page, "#dialog")
+                found[name] = faults_in_both_themes(page, "#dialog")
                 page.evaluate("dialog.close()")
     assert len(found) > 20
     assert {name: problems for name, problems in found.items() if problems} == {}
