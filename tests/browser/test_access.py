@@ -52,7 +52,7 @@ def troubles(game, hero, other):
         ("edit", {"actor": other, "hp": 0}),
         ("end_round", {}),
         ("end_round", {}),
-        ("set_clock", {"clock": 29}),
+        ("set_clock", {"value": 29}),
         ("check", {"actor": hero, "stat": "luck"}),
     ]
 
