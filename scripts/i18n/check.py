@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from babel.messages import Message
 from babel.messages.pofile import escape
 
-PLURAL_FORMS = 3  # 1 кость, 2 кости, 5 костей
+PLURAL_FORMS = 3  # 1 кубик, 2 кубика, 5 кубиков
 PLACEHOLDER = re.compile(r"%%|(%\(\w+\)[-+\d.]*[a-z]|%[sd]|\{\w*\})")
 
 Key = tuple[str | None, tuple[str, ...]]

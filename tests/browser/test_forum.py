@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seats import Seat
+from tests.browser.stage import Stage
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # As over plain HTTP; and as in Safari, a copy counts only inside the tap's own handler.
@@ -16,6 +16,13 @@ REFUSING = """
     Clipboard.prototype.write = Clipboard.prototype.writeText = () => Promise.reject(new Error("denied"));
     document.execCommand = () => false;
 """
+
+
+def after_a_roll(stage, **options):
+    """The sheet of a player who has just rolled."""
+    hero = stage.character("Ёжик")
+    stage.do("roll", by="player", actor=hero["id"], formula="1d20", reason="красться")
+    return stage.open("player", hero, **options)
 
 
 def pasted(page):
@@ -36,11 +43,9 @@ def copy(page, button, said="Copied"):
 @pytest.mark.parametrize(("game", "last_line"), [("rogues", "Slots: 0/10"), ("fateclock", "T: 2")])
 @pytest.mark.parametrize("script", ["", NO_CLIPBOARD_API], ids=["secure", "plain http"])
 def test_a_player_copies_a_turn_and_a_stranger_opens_its_link(server, people, game, last_line, script):
-    seat = Seat.at(server, game)
-    seat.do("roll", formula="1d20", reason="красться")
-    page = people.open(seat.name, phone=True, permissions=CLIPBOARD)
+    page = after_a_roll(Stage(people, server, game), phone=True, permissions=CLIPBOARD)
     page.add_init_script(script)
-    page.goto(seat.hero["url"])
+    page.reload()
     page.locator(".tile > button").first.tap()
     expect(page.locator("#result .die")).to_be_visible()
 
@@ -54,7 +59,7 @@ def test_a_player_copies_a_turn_and_a_stranger_opens_its_link(server, people, ga
     stranger.goto(first)
     expect(stranger.locator(".proof")).to_contain_text("красться")
     expect(stranger.locator(".neighbours .entry")).to_have_count(1)
-    expect(stranger.locator("body")).not_to_contain_text("Тайный поход")
+    expect(stranger.locator("body")).not_to_contain_text("The old mill")
 
     page.keyboard.press("Escape")
     assert copy(page, page.locator("#my-turn")) == text  # a second tap, to be sure
@@ -64,7 +69,8 @@ def test_a_player_copies_a_turn_and_a_stranger_opens_its_link(server, people, ga
 
 
 def test_a_roll_is_copied_from_its_result_and_its_entry_in_the_chosen_format(server, people):
-    page = Seat.at(server, "rogues").sheet(people, permissions=CLIPBOARD)
+    stage = Stage(people, server)
+    page = stage.open("player", stage.character("Ёжик"), permissions=CLIPBOARD)
     page.locator(".tile > button").first.click()
     assert copy(page, page.locator("#result").get_by_title("Copy for the forum")).startswith("Ёжик: check")
 
@@ -79,12 +85,10 @@ def test_a_roll_is_copied_from_its_result_and_its_entry_in_the_chosen_format(ser
 
 
 def test_when_the_browser_refuses_the_text_is_shown_and_the_turn_stays_uncopied(server, people):
-    seat = Seat.at(server, "rogues")
-    seat.do("roll", formula="1d20", reason="красться")
-    page = people.open(seat.name, phone=True)
+    page = after_a_roll(Stage(people, server), phone=True)
     page.add_init_script(REFUSING)
     for _ in range(2):
-        page.goto(seat.hero["url"])
+        page.reload()
         page.locator("#my-turn").tap()
         expect(page.locator("#not-copied")).to_be_visible()
         expect(page.locator("#post-text")).to_have_value(re.compile("красться"))
@@ -93,9 +97,7 @@ def test_when_the_browser_refuses_the_text_is_shown_and_the_turn_stays_uncopied(
 
 
 def test_the_language_can_be_changed_on_a_roll_s_page(server, people):
-    seat = Seat.at(server, "rogues")
-    seat.do("roll", formula="1d20")
-    link = seat.sheet(people).get_by_title("The link to this roll").get_attribute("href")
+    link = after_a_roll(Stage(people, server)).get_by_title("The link to this roll").get_attribute("href")
     page = people.open()
     page.goto(link)
     page.locator(".menu summary").click()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seats import Seat
+from tests.browser.stage import Stage
 
 SENTENCE = "Съешь же ещё этих мягких французских булок, да выпей чаю. "
 GAMES = ["rogues", "fateclock"]
@@ -15,17 +15,14 @@ def pages(pdf):
     return [(round(float(width)), round(float(height))) for width, height in boxes]
 
 
-def packed(server, game, notes):
-    seat = Seat.at(server, game, notes=notes)
-    for number in range(20):
-        seat.do("add_item", name=f"Вещь {number}", description=SENTENCE, force=True)
-    return seat
-
-
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("sentences", "is_cut"), [(40, False), (800, True)])
 def test_the_browser_s_print_gives_one_a4_page(server, people, game, sentences, is_cut):
-    page = packed(server, game, SENTENCE * sentences).sheet(people, dark=True)
+    stage = Stage(people, server, game)
+    hero = stage.character("Ёжик", notes=SENTENCE * sentences)
+    for number in range(20):
+        stage.do("add_item", actor=hero["id"], name=f"Вещь {number}", description=SENTENCE, force=True)
+    page = stage.open("player", hero, dark=True)
     assert pages(page.pdf(prefer_css_page_size=True)) == [(595, 842)]
     page.emulate_media(media="print")
     expect(page.locator("#main")).to_be_hidden()
@@ -35,7 +32,8 @@ def test_the_browser_s_print_gives_one_a4_page(server, people, game, sentences, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_print_button_prints_the_sheet_without_the_gm_s_notes(server, people, game):
-    page = Seat.at(server, game, notes="для всех", gm_notes="SECRET").sheet(people, phone=True)
+    stage = Stage(people, server, game)
+    page = stage.open("gm", stage.character("Ёжик", by="gm", notes="для всех", gm_notes="SECRET"), phone=True)
     page.evaluate("() => { window.print = () => (document.title = document.getElementById('paper').textContent) }")
     page.get_by_role("button", name="Print").tap()
     expect(page).to_have_title(re.compile("Ёжик.*для всех"))

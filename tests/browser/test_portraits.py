@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.seats import Seat
-from tests.post.test_portraits import picture
+from tests.browser.stage import Stage
+from tests.pictures import picture
 
 
 def test_a_portrait_is_uploaded_from_a_phone_and_removed(server, people):
     people.allow("status of 400")
-    page = Seat.at(server, "fateclock").sheet(people, phone=True)
+    stage = Stage(people, server, "fateclock")
+    page = stage.open("player", stage.character("Ёжик"), phone=True)
 
     def choose(data):
         page.get_by_label("Choose a picture").set_input_files(

@@ -52,7 +52,7 @@ def test_a_dialog_opens_though_its_button_left_the_page_meanwhile(people, server
     stage.do("initiative")
     page = stage.open("player", hero)
     held = []
-    page.route("**/actions/act?*", lambda route: held.append(route))
+    page.route("**/actions/act?*", lambda route: held.append(route))  # noqa: PLW0108 - Playwright takes no built-in
     press(page, "Another action")
     stage.do("end_fight")
     expect(page.locator("#act")).to_have_count(0)

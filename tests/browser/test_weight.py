@@ -17,7 +17,7 @@ def test_a_cold_page_is_light_and_all_from_its_own_host(people, server, game, is
 
     page = people.open(stage.names["gm"], locale="ru-RU")
     requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108 - no built-ins here
     page.goto(heroes[0]["url"] if is_sheet else stage.url, wait_until="networkidle")
 
     assert all(request.url.startswith(server.url) for request in requests)

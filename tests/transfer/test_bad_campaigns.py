@@ -11,7 +11,7 @@ from campaign.models import Event
 from campaign.transfer import scanner
 from tests.api.caller import Caller
 from tests.permissions.stage import forgotten_afterwards
-from tests.post.test_portraits import claiming, picture
+from tests.pictures import claiming, picture
 from tests.transfer.helpers import FILES, as_bytes, exported, hang_portrait, imported, refusal
 
 RANDOM_EDITS = 15

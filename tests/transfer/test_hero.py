@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaign.models import Event
 from tests.api.caller import Caller
 from tests.permissions.stage import everything_stored
-from tests.post.test_portraits import claiming
+from tests.pictures import claiming
 from tests.random_play import RandomPlayer
 from tests.transfer.helpers import FILES, NAME, as_bytes, hang_portrait, resaved
 

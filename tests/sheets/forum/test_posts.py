@@ -5,7 +5,7 @@ from django.test import Client
 from markdown_it import MarkdownIt
 
 from sheets.forum import posts
-from tests.post.post import Post
+from tests.sheets.forum.post import Post
 
 
 def roll(table, hero, reason, by="player", **fields):
