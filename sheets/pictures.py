@@ -5,7 +5,7 @@ from __future__ import annotations
 from io import BytesIO
 from typing import IO
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
@@ -51,6 +51,9 @@ def from_file(picture: bytes) -> bytes:
 
 def _square(image: Image.Image) -> Image.Image:
     image.draft(None, (2 * SIDE, 2 * SIDE))  # a JPEG is then decoded at a fraction of its size
+    exif = image.getexif()
+    for tag in exif.keys() - {ExifTags.Base.Orientation}:
+        del exif[tag]  # Turning writes the tags out again, and fails on one that a camera got wrong.
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode == "I;16":  # converting would clip sixteen bits of grey to white
         image = image.point(lambda grey: grey / 256)

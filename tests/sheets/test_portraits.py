@@ -48,6 +48,16 @@ def test_a_photo_is_turned_upright_cropped_shrunk_and_stripped(table, hero):
     assert b"Telltale" not in bytes(Portrait.objects.get().picture)
 
 
+def test_a_photo_with_a_tag_of_the_wrong_type_is_still_turned_upright():
+    on_its_side = Image.new("RGB", (60, 40), "blue")
+    on_its_side.paste("red", (0, 0, 30, 40))
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Make] = 6, "Cheap"
+    make_as_text, resolution_as_text = b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02"
+    on_its_side.save(photo := BytesIO(), "JPEG", exif=exif.tobytes().replace(make_as_text, resolution_as_text))
+    assert Image.open(BytesIO(pictures.as_portrait(photo))).getpixel((300, 10))[0] > 200
+
+
 @pytest.mark.parametrize(
     ("kind", "mode", "colour"),
     [
