@@ -70,3 +70,8 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     assertContains(
         client.post("/accounts/language/", {"language": "en", "next": "/accounts/login/"}, follow=True), "Sign in"
     )
+
+
+def test_a_next_that_leads_back_to_signing_in_leads_home(client):
+    assert sign_in(client=client, to="/accounts/login/").url == "/"
+    assert client.get("/accounts/login/?next=/accounts/login/").url == "/"

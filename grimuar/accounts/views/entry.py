@@ -26,6 +26,11 @@ class SignIn(LoginView):
     form_class = SignInForm
     redirect_authenticated_user = True
 
+    def get_redirect_url(self) -> str:
+        """Django raises an error at a `next` that leads back here."""
+        url = super().get_redirect_url()
+        return "" if url == self.request.path else url
+
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         invite = _invite_at(self.get_redirect_url())
         return super().get_context_data(invite=invite, may_sign_up=_may_sign_up(invite), **kwargs)
