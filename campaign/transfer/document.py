@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from campaign import games
 from campaign.games import Game
 from campaign.transfer.flaws import Flaw, brief
-from campaign.transfer.scanner import CHUNK, Scanner, given_twice
+from campaign.transfer.scanner import CHUNK, Scanner, given_twice, too_deep
 
 CAMPAIGN = "grimuar-campaign"
 CHARACTER = "grimuar-character"
@@ -85,7 +85,12 @@ class Document(ExitStack):
         if spool := self._lists.get(name):
             spool.seek(0)
             for index, saved in enumerate(spool):
-                yield Record(index, *json.loads(saved))
+                line, _space, text = saved.partition(" ")
+                try:
+                    value = json.loads(text)
+                except RecursionError:  # It was read once, but from a shallower stack.
+                    raise too_deep(int(line)).within(name, index) from None
+                yield Record(index, int(line), value)
 
     def _read_name(self, scanner: Scanner) -> str:
         if scanner.peek() not in ('"', ""):
@@ -111,7 +116,7 @@ class Document(ExitStack):
             if not isinstance(value, dict) or not value:
                 raise Flaw(_("Expected an object with fields."), name, index, line=line)
             one_line = text.replace("\r", "").replace("\n", "")
-            spool.write(f"[{line},{one_line}]\n")
+            spool.write(f"{line} {one_line}\n")
             self.record_count += 1
             yield scanner.bytes_read
 

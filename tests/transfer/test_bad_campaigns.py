@@ -1,7 +1,9 @@
 """A file can be cut, mistaken for another, or edited. It is refused with the place and the cause, or does no harm."""
 
 import json
+import sys
 from base64 import b64encode
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -9,6 +11,8 @@ import pytest
 from campaign import games, limits
 from campaign.models import Event
 from campaign.transfer import scanner
+from campaign.transfer.flaws import Flaw
+from campaign.transfer.importing import Import
 from tests.api.caller import Caller
 from tests.permissions.stage import forgotten_afterwards
 from tests.pictures import claiming, picture
@@ -141,6 +145,13 @@ def test_what_is_not_sound_json_is_refused(rogues, file):
         (file.replace("Факел".encode(), "Фак".encode() + b"\xff", 1), "damaged"),
     ]:
         assert expected in refusal(rogues, damaged)
+
+
+def test_nesting_right_at_the_interpreters_limit_is_refused_like_any_other(rogues):
+    head = '{"format": "grimuar-campaign", "version": 1, "game": "rogues", "campaign": {"name": "a"}, "characters": '
+    for depth in range(sys.getrecursionlimit() - 100, sys.getrecursionlimit()):
+        with pytest.raises(Flaw, match=r"characters\[0\]"):
+            Import(rogues.users["gm"], BytesIO(f'{head}[{{"id": {"[" * depth}{"]" * depth}}}]}}'.encode())).run()
 
 
 def test_an_endless_value_is_not_read_to_its_end(rogues, file, monkeypatch):
