@@ -1,7 +1,7 @@
 """Actions on characters that work alike in every game. A game's table extends this one, and replaces what differs."""
 
 from campaign.actions.base import Action
-from sheets.actions import characters, creation, foes, importing, items, portraits, rolls
+from sheets.actions import characters, creation, foes, importing, items, portraits, rolls, undoing
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
@@ -24,4 +24,5 @@ ACTIONS: dict[str, type[Action]] = {
     "save_foe": foes.SaveFoe,
     "reveal_foes": foes.RevealFoes,
     "clear_dead": foes.ClearDead,
+    "undo": undoing.Undo,
 }

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.actions.editing import EditRow, row_fields
 from campaign.actions.members import MemberField
 from campaign.errors import forbidden
-from campaign.models import Row, Topic
+from campaign.models import Change, Row, Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, keep_if_veiled
@@ -20,6 +20,7 @@ from sheets.models import Role
 from sheets.party import C
 
 NOTES = {"notes", "private_notes", "gm_notes"}
+PUTTING_AWAY = ("archive", "clear_dead")
 
 
 class Edit(CharacterAction[C], EditRow):
@@ -126,6 +127,7 @@ class Restore(CharacterAction[C]):
     actor = CharacterField(own=True, removed=True, label=_("Character"))
 
     def perform(self, turn: Turn) -> None:
+        self._require_only_put_away()
         require_seat(turn, self.character)
         turn.change(self.character, archived=False)
         try:
@@ -134,3 +136,11 @@ class Restore(CharacterAction[C]):
             raise Refusal(gettext_noop("It can't come back as it was. %(why)s"), why=error.messages[0]) from error
         keep_if_veiled(turn, self.character)
         turn.log("restore", actor=self.character)
+
+    def _require_only_put_away(self) -> None:
+        """One that was unmade or consumed is removed too, but would come back without what went with it."""
+        flips = Change.objects.filter(model=self.character._meta.label_lower, row=self.character.pk, field="archived")
+        events = [flip.event for flip in flips.exclude(event__kind="undo").select_related("event").order_by("pk")]
+        standing = [event.kind for event in events if not event.undone]
+        if events and not (standing and standing[-1] in PUTTING_AWAY):
+            raise Refusal(gettext_noop("This one was not just taken off the table, and is gone for good."))

@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from sheets.actions.base import CharacterAction, add_entry
+from sheets.actions.base import CharacterAction, add_entry, keep_if_veiled
 from sheets.actions.entries import AddEntry, EditEntry, EntryAction, RemoveEntry
 from sheets.fields import CharacterField, EntryField, TargetField
 from sheets.models import Item, Role
@@ -22,7 +23,13 @@ from sheets.party import C
 
 def use_up(turn: Turn, item: Item) -> None:
     """Spend one of a stack. The last one frees its line."""
-    turn.change(item, quantity=item.quantity - 1)
+    spent = copy.copy(item)
+    spent.quantity -= 1
+    try:
+        spent.clean()
+    except ValidationError as error:
+        raise Refusal(gettext_noop("“%(name)s” is not a thing that gets used up."), name=item.name) from error
+    turn.change(item, quantity=spent.quantity)
     if not item.quantity:
         turn.remove(item)
 
@@ -137,6 +144,8 @@ class Give(Handover[C]):
 
     def perform(self, turn: Turn) -> None:
         target = self.cleaned_data["target"]
+        if target.is_veiled:
+            keep_if_veiled(turn, self.character)
         turn.log("give", actor=self.character, target=target, **self.hand_over(turn, target))
 
 

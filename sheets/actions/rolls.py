@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Any, ClassVar, cast
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.fields import FormulaField, NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
+from rules.errors import BadInput, Refusal, gettext_noop
 from rules.notation import Formula
 from sheets.actions.base import SheetAction, add_entry
 from sheets.fields import CharacterField
@@ -21,6 +23,11 @@ from sheets.party import C, Party
 def take_reason(turn: Turn, formula: Formula) -> None:
     """Words after a formula are a reason too, and none is dropped."""
     turn.event.reason = "; ".join(dict.fromkeys(filter(None, [turn.event.reason, formula.reason])))
+    if len(turn.event.reason) > limits.REASON:
+        message = gettext_noop(
+            "With the words after the formula the reason is too long. The limit of characters is %(limit)s."
+        )
+        raise BadInput(message, limit=limits.REASON)
 
 
 class Roll(SheetAction[C]):
@@ -68,6 +75,7 @@ class RequestRoll(SheetAction[C]):
         return {"targets": [hero.pk for hero in self.party.present_heroes]}
 
     def perform(self, turn: Turn) -> None:
+        self._clear_finished(turn)
         model = _request_model(self.party)
         for target in self.cleaned_data["targets"]:
             request = model(name=turn.event.reason, asked=turn.event.number, **self.question())
@@ -78,27 +86,29 @@ class RequestRoll(SheetAction[C]):
         """The question as the log keeps it. A game veils what players may not know."""
         return self.question()
 
+    def _clear_finished(self, turn: Turn) -> None:
+        """Only now and not at the last answer, so that undoing any of the answers asks that character again."""
+        parts = _parts(self.party)
+        for part in parts.exclude(asked__in=parts.filter(answered=False).values("asked"))[: limits.ENTRIES]:
+            turn.remove(part)
+
 
 def mark_answered(turn: Turn, request: Request) -> None:
-    """Call from the game's `answer`. The last answer to a question clears it from the table."""
+    """Call from the game's `answer`."""
     if request.answered:
         raise Refusal(gettext_noop("This request has been answered already."))
     turn.event.reason = turn.event.reason or request.name
     turn.change(request, answered=True)
-    parts = _parts(type(request), turn, request.asked)
-    if all(part.answered for part in parts):
-        for part in parts:
-            turn.remove(part)
 
 
 def _request_model(party: Party[C]) -> type[Request]:
     return cast("type[Request]", party.model.list_model("requests"))
 
 
-def _parts(model: type[Request], turn: Turn, asked: int) -> list[Request]:
-    """What stands of one question, for characters who are off the table too."""
-    parts = model._default_manager.filter(character__campaign=turn.campaign, asked=asked, archived=False)
-    return list(parts.select_related("character"))
+def _parts(party: Party[C]) -> QuerySet[Any]:
+    """What stands of every question, for characters who are off the table too."""
+    parts = _request_model(party)._default_manager.filter(character__campaign=party.campaign, archived=False)
+    return parts.select_related("character")
 
 
 class WithdrawRequest(SheetAction[C]):
@@ -108,8 +118,8 @@ class WithdrawRequest(SheetAction[C]):
     event = NumberField(label=_("Log entry"), min_value=1)
 
     def perform(self, turn: Turn) -> None:
-        parts = _parts(_request_model(self.party), turn, self.cleaned_data["event"])
-        if not parts:
+        parts = _parts(self.party).filter(asked=self.cleaned_data["event"])
+        if all(part.answered for part in parts):
             raise Refusal(gettext_noop("Nobody is waited for on this request any more."))
         for part in parts:
             turn.remove(part)

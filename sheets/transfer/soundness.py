@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from campaign import limits
 from campaign.models import Campaign, Change
-from campaign.transfer.flaws import Flaw, brief
+from campaign.transfer.flaws import Flaw, at, brief
+from rules.errors import Refusal, gettext_noop
 from sheets.models import Character, Portrait, Role
 
 
@@ -20,11 +21,26 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
     changes = Change.objects.filter(model=model._meta.label_lower, row__in=characters.values("pk"))
     _require_stash(characters, changes)
     _require_portraits(campaign, characters, changes)
-    if characters.filter(archived=False).exclude(role=Role.STASH).count() > limits.CHARACTERS:
-        message = _("The limit of characters in one campaign is %(limit)s.") % {"limit": limits.CHARACTERS}
-        raise Flaw(message, "characters")
+    with at("characters"):
+        require_within_limits(campaign, model)
     _require_masters(characters)
-    _require_room(campaign, model)
+
+
+def require_within_limits(campaign: Campaign, model: type[Character]) -> None:
+    present = model._default_manager.filter(campaign=campaign, archived=False).exclude(role=Role.STASH)
+    if present.count() > limits.CHARACTERS:
+        raise Refusal(gettext_noop("The limit of characters in one campaign is %(limit)s."), limit=limits.CHARACTERS)
+    counts: Counter[tuple[int, str]] = Counter()
+    for name in model.lists:
+        entries: QuerySet[Any] = model.list_model(name)._default_manager.filter(
+            Q(character__campaign=campaign), archived=False
+        )
+        for pk, holder, count in entries.order_by().values_list("character", "character__name").annotate(Count("pk")):
+            counts[pk, holder] += count
+    for (_pk, holder), count in counts.items():
+        if count > limits.ENTRIES:
+            message = gettext_noop("%(name)s: The limit of entries on one sheet is %(limit)s.")
+            raise Refusal(message, name=holder, limit=limits.ENTRIES)
 
 
 def _require_stash(characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
@@ -55,17 +71,3 @@ def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: Q
     }
     if lost := named - {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}:
         raise Flaw(_("The portrait “%(digest)s” is not in the file.") % {"digest": brief(min(lost))}, "portraits")
-
-
-def _require_room(campaign: Campaign, model: type[Character]) -> None:
-    counts: Counter[tuple[int, str]] = Counter()
-    for name in model.lists:
-        entries: QuerySet[Any] = model.list_model(name)._default_manager.filter(
-            Q(character__campaign=campaign), archived=False
-        )
-        for pk, holder, count in entries.order_by().values_list("character", "character__name").annotate(Count("pk")):
-            counts[pk, holder] += count
-    for (_pk, holder), count in counts.items():
-        if count > limits.ENTRIES:
-            message = _("The limit of entries on one sheet is %(limit)s.") % {"limit": limits.ENTRIES}
-            raise Flaw(f"{holder}: {message}", "characters")

@@ -174,3 +174,14 @@ def test_a_former_gm_can_not_take_back_what_they_did_as_one(table, hero):
     award = table.do("award_xp", by="other", targets=[hero], amount=5)
     table.do("set_gm", player=table.users["other"], is_gm=False)
     assert table.refused("undo", by="other", event=award).status == 403
+
+
+def test_an_undo_takes_no_sheet_and_no_campaign_past_its_limit(any_table, monkeypatch):
+    hero = any_table.hero(items=[{"name": "Мел"}])
+    dropped = any_table.do("remove_item", actor=hero, item=hero.inventory[0])
+    any_table.do("add_item", actor=hero, name="Уголь")
+    retired = any_table.do("archive", actor=any_table.hero("Уж"))
+    monkeypatch.setattr("campaign.limits.ENTRIES", 1)
+    monkeypatch.setattr("campaign.limits.CHARACTERS", 1)
+    assert any_table.refused("undo", event=dropped).message == "Ёжик: The limit of entries on one sheet is 1."
+    assert any_table.refused("undo", event=retired).message == "The limit of characters in one campaign is 1."

@@ -69,3 +69,20 @@ def test_a_formula_is_kept_only_if_it_can_be_read_again(table, hero):
     typed = "+".join(["d6"] * 60)  # 179 characters, and 239 as "1d6+1d6…"
     refusal = table.refused("add_item", actor=hero, name="Цеп", kind="weapon", damage=typed)
     assert "200" in refusal.fields["damage"][0]
+
+
+def test_what_one_foe_hands_another_is_the_gms_business(table, hero):
+    foe, ogre = table.foe(items=[{"name": "Ключ"}]), table.foe("Огр")
+    assert table.read(table.do("give", actor=foe, item=foe.inventory[0], target=ogre), by="player") is None
+    assert "Факел" in table.text(table.do("give", actor=hero, item=hero.inventory[0], target=ogre), by="player")
+
+
+def test_what_can_not_run_out_is_neither_used_nor_shot_nor_eaten(rogues):
+    bow = {"name": "Лук", "kind": "weapon", "damage": "d6", "ranged": True, "ammunition": "Книга"}
+    hero = rogues.hero(items=[{"name": "Книга", "kind": "grimoire", "ration": True}, bow])
+    for refusal in (
+        rogues.refused("use_one", actor=hero, item=hero.inventory[0]),
+        rogues.refused("attack", actor=hero, weapon=hero.inventory[1], target=rogues.foe()),
+        rogues.refused("rest", targets=[hero], rations=True),
+    ):
+        assert (refusal.status, refusal.message) == (409, "“Книга” is not a thing that gets used up.")

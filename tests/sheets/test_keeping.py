@@ -53,3 +53,29 @@ def test_a_player_gets_four_facts_of_a_foe_and_none_of_the_hidden(table):
     assert table.refused("edit", by="player", actor=foe, hp=1).status == 403
     hidden, missing = (table.refused("edit", by="player", actor=pk, hp=1) for pk in (spy.pk, 10**9))
     assert (hidden.status, hidden.message) == (404, missing.message)
+
+
+def test_a_character_whose_making_was_undone_does_not_come_back_stripped(table):
+    made = table.play("create", by="player", name="Ёжик", items=[{"name": "Мел"}])
+    table.do("undo", event=made.event)
+    assert "gone for good" in table.refused("restore", by="player", actor=made.actor_id).message
+
+
+def test_what_was_absorbed_comes_back_only_by_an_undo(rogues):
+    hero = rogues.hero()
+    donkey = rogues.character("Осёл", by="player", role="property", master=hero, price=5000)
+    absorbed = rogues.do("absorb", by="player", actor=hero, creature=donkey)
+    assert "gone for good" in rogues.refused("restore", by="player", actor=donkey).message
+    rogues.do("undo", event=absorbed)
+    rogues.do("archive", actor=donkey)
+    rogues.do("undo", event=rogues.do("restore", actor=donkey))
+    rogues.do("restore", actor=donkey)
+    assert rogues.sheet(donkey)["price"] == 5000
+
+
+def test_a_dead_foe_that_was_cleared_away_can_come_back(table):
+    foe = table.foe()
+    table.do("damage", target=foe, amount=99)
+    table.do("clear_dead")
+    table.do("restore", actor=foe)
+    assert table.sheet(foe)["status"] == "dead"

@@ -29,6 +29,26 @@ def test_the_last_answer_clears_the_question_and_its_undo_brings_it_back(table, 
     assert [each["answered"] for each in table.state()["requests"]] == [True, False]
 
 
+def test_undoing_an_earlier_answer_asks_that_character_again(table, asked):
+    mine, _theirs = requests = table.party().requests
+    first, _last = (table.do("answer", **answer(each, "gm")) for each in requests)
+    assert table.refused("withdraw_request", event=asked).status == 409
+    table.do("undo", event=first)
+    assert [each["answered"] for each in table.state()["requests"]] == [False, True]
+    table.do("answer", **answer(mine, "player"))
+
+
+def test_a_new_question_clears_away_the_finished_ones_alone(table, asked):
+    mine, theirs = table.party().requests
+    table.do("answer", **answer(mine, "gm"))
+    table.do("request", targets=[mine.character], **table.check)
+    assert [each["answered"] for each in table.state()["requests"]] == [True, False, False]
+    table.do("answer", **answer(theirs, "gm"))
+    table.do("request", targets=[mine.character], **table.check)
+    assert [table.fresh(each).archived for each in (mine, theirs)] == [True, True]
+    assert len(table.state()["requests"]) == 2
+
+
 def test_a_withdrawn_request_is_gone_even_for_those_who_were_away(table, asked):
     mine, theirs = table.party().requests
     table.do("archive", actor=theirs.character)

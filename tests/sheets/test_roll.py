@@ -22,6 +22,12 @@ def test_a_reason_given_both_ways_loses_neither(table):
     assert table.do("roll", formula="d6 дверь", reason="Тихо").reason == "Тихо; дверь"
 
 
+def test_the_two_together_keep_to_the_limit_of_a_reason(table):
+    assert len(table.do("roll", formula="d6 дверь", reason="я" * 493).reason) == 500
+    refusal = table.refused("roll", formula="d6 дверь", reason="я" * 494)
+    assert (refusal.status, "500" in refusal.message) == (400, True)
+
+
 @pytest.mark.parametrize("formula", ["1000000d6", "1d1!", "d" + "9" * 5000, "d6²", "1d20+", ""], ids=range(6))
 def test_a_runaway_formula_leaves_no_event_and_no_grain(fateclock, formula):
     refusal = fateclock.refused("roll", by="player", actor=fateclock.hero(), formula=formula)
