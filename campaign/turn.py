@@ -32,6 +32,7 @@ class Turn:
         self._differences: dict[Row, facts.Difference] = {}
         self._created: set[Row] = set()
         self._has_written = False
+        self._has_reshaped = False
 
     def log(self, kind: str, /, **happened: Any) -> None:
         """Say what happened. `total` and `success` also go to the API; `actor` is whose action it was."""
@@ -56,7 +57,7 @@ class Turn:
             self.event.forced = True
 
     def change(self, row: Row, /, **values: Any) -> None:
-        changed = {}
+        changed, outline = {}, row.outline
         for name, value in values.items():
             column = _column(row, name)
             before = getattr(row, column)
@@ -67,11 +68,13 @@ class Turn:
                 difference[column] = (difference.get(column, (before,))[0], after)
         if changed:
             self.write(row, **changed)
+            self._has_reshaped |= row.outline != outline
 
     def write(self, row: Row, /, **values: Any) -> None:
         """Store values that no undo reverts and that block none. Almost always, call `change` instead."""
         _require_storable(values.values())
         self._has_written = True
+        self._has_reshaped |= not values.keys() <= set(row.running_fields)
         values |= row.stamp(self.event.number)
         for name, value in values.items():
             setattr(row, name, value)
@@ -80,7 +83,7 @@ class Turn:
     def create(self, row: R) -> R:
         _require_storable(vars(row).values())
         row.save()
-        self._has_written = True
+        self._has_written = self._has_reshaped = True
         self._created.add(row)
         self._difference_of(row)["archived"] = (None, False)
         return row
@@ -106,10 +109,16 @@ class Turn:
         event.save(force_insert=True)
         Change.objects.bulk_create(self._changes())
         Mention.objects.bulk_create(self._mentions(row.subject for row in [*named, *lines]))
-        # An action without dice may have changed what no row records, such as who sits at the table.
-        if self._has_written or not event.dice:
-            Campaign.objects.filter(pk=self.campaign.pk).update(changed=event.number)
+        self._outdate_pages()
         return event
+
+    def _outdate_pages(self) -> None:
+        campaign, number = Campaign.objects.filter(pk=self.campaign.pk), self.event.number
+        # With neither rows nor dice, an action has changed something else, such as who sits at the table.
+        if self._has_reshaped or not (self._has_written or self.event.dice):
+            campaign.update(changed=number, reshaped=number)
+        elif self._has_written:
+            campaign.update(changed=number)
 
     def _difference_of(self, row: Row) -> facts.Difference:
         difference = self._differences.setdefault(row, {})

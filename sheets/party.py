@@ -121,19 +121,6 @@ class Party(Generic[C]):
         removed = self._keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
         return [character for character in removed if character.is_visible_to(self.member)]
 
-    @property
-    def ally_rows(self) -> list[tuple[C, bool, bool]]:
-        return self._rows(self.allies)
-
-    @property
-    def foe_rows(self) -> list[tuple[C, bool, bool]]:
-        return self._rows(self.foes)
-
-    def _rows(self, characters: list[C]) -> list[tuple[C, bool, bool]]:
-        """Lines of the party table: who, whether their numbers show, and whether this member runs them."""
-        self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.table_lists)
-        return [(each, each.is_open_to(self.member), each.is_run_by(self.member)) for each in characters]
-
     @cached_property
     def requests(self) -> list[Request]:
         """Every part of each question that somebody has yet to answer."""
@@ -149,6 +136,8 @@ class Party(Generic[C]):
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:
             wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
+            if not wanting:
+                continue
             found = defaultdict(list)
             for entry in self.model.list_model(name)._default_manager.filter(character__in=wanting, archived=False):
                 entry.character = wanting[entry.character_id]

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
@@ -10,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
+from campaign.fragments import Parts
 from campaign.models import Member
 from campaign.views.table import Panel, table_page
 from sheets.models import Character, Role
@@ -45,11 +47,11 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
 @require_safe
 def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
-    return table_page(request, member, lambda: _sheet_panel(member, character_id))
+    return table_page(request, member, partial(_sheet_panel, member, character_id))
 
 
-def _sheet_panel(member: Member, character_id: int) -> Panel:
-    context = sheet_context(member, character_id)
+def _sheet_panel(member: Member, character_id: int, parts: Parts) -> Panel:
+    context = sheet_context(member, character_id) | {"parts": parts}
     html = render_to_string(f"{member.campaign.game_key}/sheet.html", context)
     return Panel(context["character"].name, html, roller=character_id if context["can_play"] else None)
 

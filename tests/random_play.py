@@ -39,10 +39,13 @@ class RandomPlayer:
         return self
 
     def play(self, rounds=1):
-        """Try every action a few times a round, in random order. Returns the events of those that the rules allowed."""
+        return list(self.turns(rounds))
+
+    def turns(self, rounds=1):
+        """Try every action a few times a round, in random order. Yields the events of those that the rules allowed."""
         names = [name for _round in range(rounds) for name in self.random.sample(list(self.actions), len(self.actions))]
         with self._seeded_dice():
-            return [event for name in names if (event := self._attempt(name))]
+            yield from filter(None, map(self._attempt, names))
 
     def _seeded_dice(self):
         return patch("campaign.turn.fair_die", lambda sides: self.random.randint(1, sides))

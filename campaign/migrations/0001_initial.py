@@ -33,6 +33,7 @@ class Migration(migrations.Migration):
                 ("archived", models.BooleanField(default=False, editable=False)),
                 ("version", models.PositiveIntegerField(default=0, editable=False)),
                 ("changed", models.PositiveIntegerField(default=0, editable=False)),
+                ("reshaped", models.PositiveIntegerField(default=0, editable=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("discard_at", models.DateTimeField(blank=True, editable=False, null=True)),
             ],

@@ -35,6 +35,8 @@ class Row(models.Model):
     wearing_fields: ClassVar[tuple[str, ...]] = ()
     # Those that nobody edits, but that go along when a character is taken to another campaign.
     travelling_fields: ClassVar[tuple[str, ...]] = ()
+    # Those that nearly every roll of a fight moves. Pages keep their other parts drawn while only these change.
+    running_fields: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True
@@ -53,6 +55,11 @@ class Row(models.Model):
     def entry_name(self) -> str:
         """What the log calls this row on its character's sheet; empty for the character itself."""
         return ""
+
+    @property
+    def outline(self) -> object:
+        """What follows from the `running_fields` and shows all over a page, which is redrawn whole when it changes."""
+        return None
 
     def fill_in(self, absent: Collection[str]) -> None:
         """Set the `dependent_fields` that were not given, such as HP from its maximum."""

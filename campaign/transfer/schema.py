@@ -32,7 +32,7 @@ def columns(model: Model, without: Collection[str] = ()) -> dict[str, Field]:
     }
 
 
-CAMPAIGN_COLUMNS = columns(Campaign, without=("game_key", "version", "changed", "created_at", "discard_at"))
+CAMPAIGN_COLUMNS = columns(Campaign, without=("game_key", "version", "changed", "reshaped", "created_at", "discard_at"))
 EVENT_COLUMNS = columns(Event, without=("token", "key", "digest", "search"))
 
 

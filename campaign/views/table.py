@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
@@ -15,6 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign import fragments
 from campaign.access import member_or_404
 from campaign.feed import TOPICS, Feed, FeedFilter
+from campaign.fragments import Parts
 from campaign.models import Member
 
 
@@ -30,13 +32,18 @@ class Panel:
 @require_safe
 def campaign_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
-    return table_page(request, member, lambda: _party_panel(member))
+    return table_page(request, member, partial(_party_panel, member))
 
 
-def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[], Panel]) -> HttpResponse:
+def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[Parts], Panel]) -> HttpResponse:
     """The whole page; or, asked `since` a version, its panel and the entries that are new or redrawn."""
     campaign, feed = member.campaign, _feed(request, member)
-    panel = fragments.latest(member, request.path, campaign.changed, draw_panel)
+
+    def redraw() -> Panel:
+        with fragments.parts(member, request.path) as parts:
+            return draw_panel(parts)
+
+    panel = fragments.latest(member, request.path, campaign.changed, redraw)
     context = {"member": member, "campaign": campaign, "panel": panel}
     if feed.wanted.get("since") is not None:
         return HttpResponse(render_to_string("campaign/update.html", {**context, "feed": feed}))
@@ -78,9 +85,9 @@ def _feed(request: HttpRequest, member: Member) -> Feed:
     return Feed(member, wanted.cleaned_data)
 
 
-def _party_panel(member: Member) -> Panel:
+def _party_panel(member: Member, parts: Parts) -> Panel:
     campaign = member.campaign
-    context = {"member": member, "campaign": campaign, "party": campaign.game.party(member)}
+    context = {"member": member, "campaign": campaign, "party": campaign.game.party(member), "parts": parts}
     return Panel(campaign.name, render_to_string(f"{campaign.game_key}/party.html", context))
 
 

@@ -54,6 +54,7 @@ class Character(Row):
     quiet_fields: ClassVar[tuple[str, ...]] = ("portrait",)
     gm_fields: ClassVar[tuple[str, ...]] = ("xp", "level", "role", "hidden", "gm_notes")
     secret_fields: ClassVar[tuple[str, ...]] = ("gm_notes",)
+    running_fields: ClassVar[tuple[str, ...]] = ("hp",)
 
     if TYPE_CHECKING:
         master_id: int | None
@@ -90,6 +91,11 @@ class Character(Row):
     def status(self) -> str:
         """`ok`, `dead`, or the game's word for what lies between."""
         raise NotImplementedError
+
+    @property
+    def outline(self) -> object:
+        """A follower's HP shows on its master's sheet too."""
+        return self.status, [getattr(self, name) for name in self.running_fields if self.is_follower]
 
     @property
     def monogram(self) -> str:

@@ -30,7 +30,7 @@ def test_wounds_and_healing(rogues, says):
 def test_items(rogues, says):
     hero, friend = rogues.hero(items=[{"name": "Факел", "quantity": 3}]), rogues.hero("Уж")
     torches = {"actor": hero, "item": hero.inventory[0]}
-    assert says("use_one", **torches) == ["Ёжик: потрачено — Факел", "Ёжик, Факел: количество 3 → 2"]
+    assert says("use_one", **torches) == ["Ёжик: потрачено — Факел", "Факел: количество 3 → 2"]
     assert says("give", **torches, target=friend) == ["Ёжик: Факел ×2 → Уж"]
 
 
