@@ -133,6 +133,12 @@ class Party(Generic[C]):
         waiting = {request.asked for request in requests if not request.answered}
         return [request for request in requests if request.asked in waiting]
 
+    @property
+    def requests_to_answer(self) -> list[Request]:
+        """The questions that still wait for somebody whom this member runs. A sheet has no room for the rest."""
+        waiting = {each.asked for each in self.requests if not each.answered and each.character.is_run_by(self.member)}
+        return [request for request in self.requests if request.asked in waiting]
+
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:
             wanting = {each.pk: each for each in characters if name not in each.loaded_lists}

@@ -10,15 +10,11 @@ from typing import Any
 
 import nh3
 from django import template
-from django.apps import apps
 from django.utils.formats import number_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
-
-from campaign.models import Campaign
-from campaign.wording import in_words
 
 register = template.Library()
 
@@ -95,25 +91,25 @@ def verdict(success: bool, good: str = "", bad: str = "") -> SafeString:
 
 
 @register.filter
-def spelled_out(line: Mapping[str, Any]) -> str:
-    """The fields of one line of "what changed": "HP 8 → 3, engaged: yes"."""
-    model = apps.get_model(line["model"])
-    return ", ".join(_change(model._meta.get_field(change["field"]), change) for change in line["fields"])
+def roll_call(names: Iterable[object]) -> str:
+    """Names in a line, with three or more that are numbered in a row as one: "Wolf, Goblin 1–5"."""
+    runs: list[list[str]] = []
+    for name in map(str, names):
+        if runs and name == _next_in_line(runs[-1][-1]):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return ", ".join(f"{run[0]}–{run[-1].split()[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 
-def _change(field: Any, change: Mapping[str, Any]) -> str:
-    if "after" not in change:
-        return str(field.verbose_name)
-    after = in_words(field, change["after"])
-    if change["before"] is None or isinstance(change["after"], bool):
-        return f"{field.verbose_name}: {after}"
-    return f"{field.verbose_name} {in_words(field, change['before'])} → {after}"
+def _next_in_line(name: str) -> str | None:
+    numbered = re.fullmatch(r"(.+ )([0-9]+)", name)
+    return f"{numbered[1]}{int(numbered[2]) + 1}" if numbered else None
 
 
-@register.simple_tag
-def house_rule(campaign: Campaign, change: Mapping[str, Any]) -> str:
-    field = campaign.game.house_rules.base_fields[change["name"]]
-    return f"{field.label}: {in_words(field, change['before'])} → {in_words(field, change['after'])}"
+@register.filter
+def numero(number: int) -> str:
+    return _("#%(number)s") % {"number": number}
 
 
 @register.filter
@@ -122,8 +118,3 @@ def markdown(text: str) -> SafeString:
     html = re.sub(r"<h\d>(.*?)</h\d>", r'<p class="scene">\1</p>', MARKDOWN.render(text), flags=re.DOTALL)
     clean = nh3.clean(html, allowed_classes={"p": {"scene"}}, link_rel="noopener noreferrer nofollow")
     return mark_safe(clean)  # noqa: S308 - cleaned by nh3
-
-
-@register.filter
-def created(lines: Iterable[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    return [line for line in lines if line.get("created")]

@@ -41,3 +41,14 @@ def test_the_sheet_the_table_and_the_api_agree_at_once_after_a_change(table):
         table.do("damage", target=hero, amount=123)
         assert table.sheet(hero, by="other")["hp"] == left
         assert all(f'<progress value="{left}" max="900"' in client.get(url).text for url in pages)
+
+
+def test_a_sheet_shows_a_request_until_its_reader_has_answered_and_offers_no_roll_to_the_fallen(table):
+    hero, friend = table.hero(), table.hero("Уж", by="other")
+    table.do("request", targets=[hero, friend], reason="Шорох", **table.check)
+    table.do("answer", by="player", actor=hero, request=table.party().requests[0])
+    assert 'id="request-' not in table.client("player").get(hero.get_absolute_url()).text
+    assert 'id="request-' in table.client("player").get(table.url).text
+    assert "actions/answer" in table.client("other").get(friend.get_absolute_url()).text
+    table.do("damage", target=friend, amount=10)
+    assert "actions/answer" not in table.client("other").get(friend.get_absolute_url()).text

@@ -30,8 +30,24 @@ def test_wounds_and_healing(rogues, says):
 def test_items(rogues, says):
     hero, friend = rogues.hero(items=[{"name": "Факел", "quantity": 3}]), rogues.hero("Уж")
     torches = {"actor": hero, "item": hero.inventory[0]}
-    assert says("use_one", **torches) == ["Ёжик: потрачено — Факел", "Факел: количество 3 → 2"]
+    assert says("use_one", **torches) == ["Ёжик: потрачено — Факел", "количество 3 → 2"]
     assert says("give", **torches, target=friend) == ["Ёжик: Факел ×2 → Уж"]
+
+
+def test_a_change_names_its_character_only_where_the_heading_leaves_a_doubt(rogues, says):
+    hero, friend = rogues.hero(gold=2), rogues.hero("Уж")
+    assert says("edit", actor=hero, hp=7) == ["Ёжик: правка листа", "ОХ 10 → 7"]
+    assert says("add_item", actor=hero, name="Лом", slots=2) == ["Ёжик: добавлено — Лом", "ячейки — 2"]
+    assert says("damage", actor=hero, target=friend, amount=1)[-1] == "Уж: ОХ 10 → 9"
+    assert says("pay", actor=hero, target=friend, gold=1)[1:] == ["Ёжик: золотые 2 → 1", "Уж: золотые 0 → 1"]
+
+
+def test_foes_numbered_in_a_row_are_named_as_one(rogues, says):
+    rogues.do("add_foes", name="Гоблин ×20", hidden=True)
+    foes = rogues.party().foes
+    assert says("reveal_foes", targets=foes)[0].endswith(": Гоблин 1–20")
+    rogues.do("damage", targets=[*foes[:2], *foes[3:6], foes[9]], amount=99)
+    assert says("clear_dead") == ["Убраны павшие: Гоблин 1, Гоблин 2, Гоблин 4–6, Гоблин 10"]
 
 
 def test_a_roll_with_its_reason_and_marks(says):
