@@ -30,7 +30,7 @@ def roll_call_sign(dice: Dice) -> str:
 def require_starting_stars(stars: Stars, house: HouseRules) -> None:
     if stars.total > house.starting_stars:
         raise Refusal(
-            _("A new character has %(limit)s★ to spread, and this one has %(stars)s★."),
+            _("A new character has %(limit)s★ to spread, not %(stars)s★. Add earned stars on the sheet later."),
             limit=house.starting_stars,
             stars=stars.total,
         )

@@ -1,6 +1,6 @@
 """EXP, levels and their rewards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.errors import Refusal
 from rules.errors import gettext_noop as _
@@ -59,5 +59,5 @@ def take_reward(due: list[str], choice: str, stars: Stars) -> Reward:
             raise Refusal(_("An even level gives a star. Choose a stat."))
         raise Refusal(_("An odd level gives +1 HP or +1 SP. Choose one of them."))
     if choice in STATS:
-        return Reward(replace(stars, **{choice: stars[choice] + 1}))
+        return Reward(stars.raised(choice))
     return Reward(stars, hp=int(choice == "hp"), sp=int(choice == "sp"))

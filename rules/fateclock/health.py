@@ -63,6 +63,11 @@ def spared(turn: int) -> int:
     return turn - ROUNDS_TO_SAVE + 1
 
 
+def turns_of_a_skip(actions_used: int) -> int:
+    """A broken spirit's missed turn is this round's, or the next one's for whoever has already acted."""
+    return 2 if actions_used else 1
+
+
 def regenerates_sp(wisdom: int, house: HouseRules) -> bool:
     return wisdom >= house.sp_regen_stars
 

@@ -1,6 +1,6 @@
 """The seven stats, and what their stars give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 STATS = ("strength", "dexterity", "endurance", "intelligence", "wisdom", "charisma", "luck")
 
@@ -25,6 +25,9 @@ class Stars:
     def __getitem__(self, stat: str) -> int:
         stars: int = getattr(self, stat)
         return stars
+
+    def raised(self, stat: str) -> "Stars":
+        return replace(self, **{stat: self[stat] + 1})
 
     @property
     def total(self) -> int:

@@ -55,16 +55,21 @@ def gifts(character: Character, house: HouseRules) -> list[Gift]:
             stars=stars[stat],
             effects=character.effects_on(stat),
             purpose=str(PURPOSES[stat]),
-            now=", ".join(filter(None, now[stat])),
+            now=now[stat],
             ahead=_unreached(ahead.get(stat, []), stars[stat]),
         )
         for stat in Stat
     ]
 
 
-def _now(stars: Stars, house: HouseRules) -> dict[Stat, list[str]]:
+def with_next_star(stars: Stars, stat: str, house: HouseRules) -> str:
+    """What the sheet will say of a stat once it has one more star."""
+    return _now(stars.raised(stat), house)[Stat(stat)]
+
+
+def _now(stars: Stars, house: HouseRules) -> dict[Stat, str]:
     actions = ngettext("%(count)s action", "%(count)s actions", stars.actions) % {"count": stars.actions}
-    return {
+    gains = {
         Stat.STRENGTH: [_("+%(bonus)s to melee damage") % {"bonus": stars.strength}],
         Stat.DEXTERITY: [actions, f"+{stars.ac_bonus} AC" if stars.ac_bonus else ""],
         Stat.ENDURANCE: [f"+{stars.hp_bonus} HP", _("+1 HP a turn") if stars.regenerates_hp else ""],
@@ -77,6 +82,7 @@ def _now(stars: Stars, house: HouseRules) -> dict[Stat, list[str]]:
         Stat.CHARISMA: [_("talk and support")],
         Stat.LUCK: [_("finds and chances")],
     }
+    return {stat: ", ".join(filter(None, parts)) for stat, parts in gains.items()}
 
 
 def _ahead(stars: Stars, house: HouseRules) -> dict[Stat, list[tuple[int, str]]]:

@@ -19,6 +19,12 @@ def recipient(character: Character, member: Member) -> str:
     return " · ".join(filter(None, parts))
 
 
+def shortfall(entry: Item | Power, character: Character) -> str:
+    """A warning before the fight, rather than a refusal in it."""
+    needs = entry.terms if isinstance(entry, Power) else entry.weapon
+    return "" if needs.suits(character.stars) else _("too few stars")
+
+
 def summary(entry: Item | Power) -> str:
     parts = _power(entry) if isinstance(entry, Power) else _item(entry)
     return " · ".join(filter(None, parts))

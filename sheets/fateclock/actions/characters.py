@@ -14,7 +14,7 @@ from sheets.fateclock.models import Character
 class Edit(characters.Edit[Character]):
     def set_up(self) -> None:
         super().set_up()
-        self.order_fields(["actor", "name", *STATS, "hp", "sp", "level", "xp"])
+        self.order_fields(["actor", "name", *STATS, "ac_base", "hp", "sp", "hp_base", "sp_base", "xp", "level"])
 
     def edited(self, row: R) -> R:
         """HP and SP that were not set come down with a lowered maximum."""

@@ -13,7 +13,7 @@ from rules.fateclock import growth
 from rules.fateclock.stats import STATS
 from sheets.actions import experience
 from sheets.actions.base import CharacterAction, keep_if_veiled
-from sheets.fateclock import wounds
+from sheets.fateclock import gifts, wounds
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Stat
@@ -70,7 +70,8 @@ class LevelUp(CharacterAction[Character]):
     def hint(self, choice: str) -> str:
         actor = self.character
         if choice in STATS:
-            return f"{actor.stars[choice]}★ → {actor.stars[choice] + 1}★"
+            gives = gifts.with_next_star(actor.stars, choice, house_rules_of(actor.campaign))
+            return f"{actor.stars[choice]}★ → {actor.stars[choice] + 1}★ ({gives})"
         most = actor.hp_max if choice == "hp" else actor.sp_max
         return f"{most} → {most + 1}"
 

@@ -39,7 +39,11 @@ class UsePower(Deed):
         return powers.use(self.used.terms, self.used.cast, actor.stars, actor.sp, self.party.scene.turn)
 
     def forecast(self) -> str:
-        if 0 < self.step.cost == self.character.sp:
+        step = self.step
+        if self.used.cast_done:
+            turns = {"done": step.cast.done, "turns": self.used.turns}
+            return gettext("Turn %(done)s of %(turns)s of the cast. Its SP are already paid.") % turns
+        if 0 < step.cost == self.character.sp:
             return f"{words.summary(self.used)}. " + gettext("This spends the last SP, and the spirit will break.")
         return words.summary(self.used)
 

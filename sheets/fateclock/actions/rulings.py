@@ -12,9 +12,9 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import health
-from sheets.actions.base import keep_if_veiled
+from sheets.actions.base import add_entry, keep_if_veiled
 from sheets.fateclock.actions.base import GameAction
-from sheets.fateclock.models import Character
+from sheets.fateclock.models import Character, Effect
 from sheets.fields import CharacterField
 
 
@@ -25,6 +25,15 @@ class Breakdown(models.TextChoices):
     WEAKENS = "weakens", _("suffers a debuff")
     MADDENS = "maddens", _("goes mad for good")
     OTHER = "other", _("something else")
+
+
+# The outcomes that outlast the moment stay on the sheet as an effect, which the GM can edit or remove.
+MARKS = {
+    Breakdown.FAINTS: _("Unconscious"),
+    Breakdown.SKIPS: _("Missing a turn"),
+    Breakdown.WEAKENS: _("Debuff"),
+    Breakdown.MADDENS: _("Madness"),
+}
 
 
 class Ruling(GameAction):
@@ -83,5 +92,9 @@ class RuleSpirit(Ruling):
         if not self.character.spirit_in_question:
             raise Refusal(gettext_noop("No broken spirit waits for your word here."))
         turn.change(self.character, spirit_in_question=False)
+        outcome = self.cleaned_data["outcome"]
+        if outcome in MARKS:
+            turns = health.turns_of_a_skip(self.character.actions_used) if outcome == Breakdown.SKIPS else None
+            add_entry(turn, self.character, Effect(name=str(MARKS[outcome]), turns=turns))
         keep_if_veiled(turn, self.character)
-        turn.log("rule_spirit", target=self.character, outcome=self.cleaned_data["outcome"])
+        turn.log("rule_spirit", target=self.character, outcome=outcome)

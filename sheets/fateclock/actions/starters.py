@@ -39,7 +39,8 @@ class Pick(ListAction[Character]):
         return self.model(**translated(self.shelf[key]))
 
     def hint(self, choice: str) -> str:
-        return words.summary(self.made(choice))
+        made = self.made(choice)
+        return " · ".join(filter(None, [words.summary(made), words.shortfall(made, self.character)]))
 
     def perform(self, turn: Turn) -> None:
         self.log(turn, add_entry(turn, self.character, self.made(self.cleaned_data["starter"])))

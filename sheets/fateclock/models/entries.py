@@ -49,6 +49,8 @@ class Request(shared.Request):
     @property
     def label(self) -> str:
         words = [self.get_stat_display()]
+        if self.mental:
+            words.append(str(_("a test of nerve")))
         if self.difficulty is not None:
             words.append(_("above %(difficulty)s") % {"difficulty": self.difficulty})
         return ", ".join(words)

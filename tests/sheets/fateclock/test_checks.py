@@ -57,3 +57,8 @@ def test_an_answer_drops_a_grain_but_takes_no_action(table, hero, clock):
     answer = table.read(table.do("answer", actor=hero, request=request, dice=[10]))
     assert (answer["total"], answer["success"], answer["reason"]) == (13, True, "The door")
     assert (clock(), table.fresh(hero).actions_left, table.state()["requests"]) == (1, 2, [])
+
+
+def test_a_ruling_spells_out_the_penalty(table, hero):
+    check = table.do("check", actor=hero, stat="strength", dice=[4])
+    assert "7 − 8 unsuitable stat = −1" in table.text(table.do("judge", event=check, unsuitable=True))

@@ -81,3 +81,23 @@ def test_a_broken_spirit_waits_for_the_gm_whatever_the_cause(table, hero, prompt
     answer = table.do("rule_spirit", target=hero, outcome="faints")
     assert "passes out" in table.read(answer, by="other")["text"]
     table.refused("rule_spirit", target=hero, outcome="faints")
+
+
+@pytest.mark.parametrize(
+    ("outcome", "acted", "marks"),
+    [
+        ("faints", False, [("Unconscious", None)]),
+        ("skips", False, [("Missing a turn", 1)]),
+        ("skips", True, [("Missing a turn", 2)]),
+        ("turns", False, []),
+    ],
+)
+def test_what_lasts_of_a_broken_spirit_stays_on_the_sheet(table, hero, outcome, acted, marks):
+    table.do("start_fight")
+    if acted:
+        table.do("act", actor=hero)
+    table.do("edit", actor=hero, sp=0)
+    ruling = table.do("rule_spirit", target=hero, outcome=outcome)
+    assert [(effect.name, effect.turns) for effect in table.fresh(hero).entries("effects")] == marks
+    table.do("undo", event=ruling)
+    assert table.fresh(hero).entries("effects") == []

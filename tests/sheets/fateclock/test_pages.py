@@ -60,3 +60,24 @@ def test_queries_do_not_grow_with_the_party(table, hero, foe, page):
         table.do("pick_power", actor=hero, starter="spark")
         table.do("add_effect", actor=hero, name="Hex")
     assert queries() == few
+
+
+@pytest.mark.parametrize(("strength", "warnings"), [(1, 2), (2, 1), (3, 0)])
+def test_the_sheet_marks_weapons_and_powers_that_need_more_stars(table, strength, warnings):
+    hero = table.character(strength=strength)
+    table.do("pick_power", actor=hero, starter="blow")
+    table.do("pick_gear", actor=hero, starter="axe")
+    assert table.client().get(hero.get_absolute_url()).text.count("too few stars") == warnings
+
+
+def test_the_party_sees_how_long_it_has_to_save_a_hero(table, hero):
+    table.do("damage", target=hero, amount=20)
+    for left in (2, 1):
+        assert f"rounds to save: {left}" in table.client("other").get(table.url).text
+        table.do("end_round")
+    assert "rounds to save" not in table.client("other").get(table.url).text
+
+
+def test_a_request_says_that_it_tests_nerve(table, hero):
+    table.do("request", targets=[hero], stat="wisdom", mental=True, difficulty=12)
+    assert "<b>WISDOM, a test of nerve, above 12</b>" in table.client("player").get(table.url).text

@@ -63,3 +63,12 @@ def test_a_ruling_on_a_secret_check_is_secret(table, hero):
     ruling = table.do("judge", event=check, difficulty=12)
     assert (table.read(check, by="other"), table.read(ruling, by="other")) == (None, None)
     assert "the GM's ruling" in table.read(check, by="player")["text"]
+
+
+def test_a_sum_shows_where_a_foes_number_is_left_out(table, hero, foe):
+    blow = table.do("attack", actor=hero, target=foe, dice=[9])
+    assert "d10(9) + 3★ − AC ? → damage 8" in table.text(blow, "player")
+    assert "d10(9) + 3★ − AC 4 → damage 8" in table.text(blow)
+    answer = table.do("attack", actor=foe, target=hero, dice=[2])
+    assert "d10(2) + ? → damage 2" in table.text(answer, "player")
+    assert "d10(2) → damage 2" in table.text(answer)
