@@ -37,7 +37,7 @@ class Create(GameAction, shared.Create[Character]):
         super().clean()
 
     def suggestions(self) -> dict[str, Any]:
-        return {"kit": True}
+        return {"kit": not self.cleaned_data.get("master")}
 
     def subtitle(self) -> str:
         spread = sum(self.cleaned_data.get(stat, 0) for stat in STATS)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -55,3 +57,10 @@ def test_a_new_star_says_what_the_stat_will_give(table):
     page = table.dialog("level_up", actor=hero).text
     assert "4★ → 5★ (+2 SP, 2d20 for nerve)" in page
     assert "9★ → 10★ (3 actions)" in page
+
+
+def test_the_starting_kit_is_ticked_for_a_hero_but_not_for_a_summoned_ally(table, hero):
+    def ticked(**fields):
+        return bool(re.search(r'<input[^>]*name="kit"[^>]*checked', table.dialog("create", **fields).text))
+
+    assert (ticked(), ticked(role="henchman", master=hero)) == (True, False)
