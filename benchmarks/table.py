@@ -16,7 +16,19 @@ PACK = [
     {"name": "Щит", "kind": "shield"},
     *({"name": name} for name in ["Верёвка", "Факел", "Паёк", "Лом", "Мел", "Огниво", "Бурдюк", "Зеркальце"]),
 ]
-SHEET = {"strength": 2, "dexterity": 1, "constitution": 3, "hp_max": 8, "gold": 4, "notes": "Боится темноты. " * 10}
+SHEETS = {
+    "rogues": {"strength": 2, "dexterity": 1, "constitution": 3, "hp_max": 8, "gold": 4, "items": PACK},
+    "fateclock": {
+        "strength": 4,
+        "dexterity": 3,
+        "wisdom": 3,
+        "items": [*PACK[:2], *({"name": item["name"]} for item in PACK[2:])],
+        "skills": [{"name": "Замки", "value": 2}],
+        "powers": [{"name": name, "cost": 2, "damage": "2d20"} for name in ["Удар", "Искра"]],
+    },
+}
+CHECKS = {"rogues": {"ability": "dexterity"}, "fateclock": {"stat": "dexterity"}}
+NOTES = "Боится темноты. " * 10
 # The server closes a connection that has been idle for five seconds.
 KEEP_ALIVE_SECONDS = 2
 
@@ -56,9 +68,10 @@ class Tab:
 
 
 class Table:
-    def __init__(self, server, name="Курган", players=CHARACTERS):
+    def __init__(self, server, name="Курган", players=CHARACTERS, game="rogues"):
+        self.game = game
         gm = server.visitor(f"{name} мастер")
-        campaign = _made(gm.api("campaigns", {"name": name, "game": "rogues"}))
+        campaign = _made(gm.api("campaigns", {"name": name, "game": game}))
         self.id, self.page = campaign["id"], f"/campaigns/{campaign['id']}/"
         seated = [server.visitor(f"{name} игрок {number}") for number in range(players)]
         for player in seated:
@@ -66,10 +79,11 @@ class Table:
         self.heroes = []
         self._is_wounded = False
         for number in range(CHARACTERS):
-            sheet = {"name": f"Негодяй {number}", "items": PACK, **SHEET}
+            sheet = {"name": f"Герой {number}", "notes": NOTES, **SHEETS[game]}
             hero = _made(seated[number % players].api(f"campaigns/{self.id}/characters", sheet))
-            assert hero["slots_used"] == hero["slots"]
+            assert hero.get("slots_used") == hero.get("slots")
             self.heroes.append(hero["id"])
+        self._sword = gm.api(f"campaigns/{self.id}").json["characters"][0]["items"][0]["id"]
         self.sheet = f"{self.page}characters/{self.heroes[0]}/"
         self.gm, self.players = Tab(gm), [Tab(player) for player in seated]
 
@@ -82,8 +96,19 @@ class Table:
         self._ask_check()
         self.players[0].read()
 
+    def answer_prompts(self):
+        """Each strike of the Fate Clock waits on the GM's page, which would otherwise grow with every figure."""
+        gm, campaign = self.gm.visitor, f"campaigns/{self.id}"
+        for prompt in gm.api(campaign).json.get("prompts", ()):
+            _made(gm.api(f"{campaign}/actions/tell_omen", {"event": prompt["event"], "text": "Гаснет свет."}))
+
+    def rename_item(self):
+        """No roll, but the costliest kind of action: every panel is drawn whole after it."""
+        form = {"actor": self.heroes[0], "item": self._sword, "name": uuid4().hex[:8], "key": uuid4().hex}
+        self.players[0].ask(f"{self.page}actions/edit_item", form)
+        self.players[0].read()
+
     def wound(self):
-        """An action that changes a sheet, so that every panel is drawn again."""
         self._is_wounded = not self._is_wounded
         form = {"target": self.heroes[0], "amount": "1d1", "key": uuid4().hex}
         self.players[0].ask(f"{self.page}actions/{'damage' if self._is_wounded else 'heal'}", form)
@@ -109,7 +134,7 @@ class Table:
         return tab, socket
 
     def _ask_check(self, **more):
-        form = {"actor": self.heroes[0], "ability": "dexterity", "key": uuid4().hex, **more}
+        form = {"actor": self.heroes[0], **CHECKS[self.game], "key": uuid4().hex, **more}
         self.players[0].ask(f"{self.page}actions/check", form)
 
 
