@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
@@ -16,6 +17,7 @@ from rules.errors import Refusal, gettext_noop
 from rules.rogues import contests, rounds
 from rules.rogues.abilities import Ability, defence
 from rules.rogues.contests import Roller
+from rules.rogues.health import Status
 from rules.rogues.rounds import Deed
 from sheets.actions.base import CharacterAction
 from sheets.fields import TargetField
@@ -46,13 +48,26 @@ def paired_field() -> FlagField:
     )
 
 
-def usual_roller(actor: Character, target: Character) -> Roller:
-    return contests.usual_roller(actor_is_foe=actor.is_foe, target_rolls_defence=target.rolls_defence)
+def roller_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Who rolls the dice"), choices=ROLLERS, coerce=Roller, empty_value=None, required=False
+    )
 
 
-def require_opponent(actor: Character, target: Character) -> None:
+def contest_between(
+    actor: Character, target: Character, bonuses: tuple[int, int], terms: Mapping[str, Any]
+) -> contests.Contest:
+    """`terms` are a form's `roller`, `edge` and `modifier`."""
     if target == actor:
         raise Refusal(gettext_noop("Choose somebody else as the target."))
+    usual = contests.usual_roller(actor_is_foe=actor.is_foe, target_rolls_defence=target.rolls_defence)
+    return contests.Contest(
+        *bonuses,
+        roller=terms["roller"] or usual,
+        edge=terms["edge"],
+        modifier=terms["modifier"],
+        tie=house_rules_of(actor.campaign).contest_tie,
+    )
 
 
 def contest_facts(
@@ -82,23 +97,14 @@ class OpposedAction(CharacterAction[Character]):
     target = TargetField(label=_("Target"))
     edge = edge_field()
     modifier = modifier_field()
-    roller = forms.TypedChoiceField(
-        label=_("Who rolls the dice"), choices=ROLLERS, coerce=Roller, empty_value=None, required=False
-    )
+    roller = roller_field()
 
     def bonuses(self, target: Character) -> tuple[int, int]:
         """The actor's, and the target's."""
         raise NotImplementedError
 
     def contest_with(self, target: Character) -> contests.Contest:
-        require_opponent(self.character, target)
-        return contests.Contest(
-            *self.bonuses(target),
-            roller=self.cleaned_data["roller"] or usual_roller(self.character, target),
-            edge=self.cleaned_data["edge"],
-            modifier=self.cleaned_data["modifier"],
-            tie=house_rules_of(self.campaign).contest_tie,
-        )
+        return contest_between(self.character, target, self.bonuses(target), self.cleaned_data)
 
     def require_allowed(self) -> None:
         self.character.require_able()
@@ -111,6 +117,8 @@ class OpposedAction(CharacterAction[Character]):
 
     def hint(self, choice: Character) -> str:
         parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
+        if choice.status == Status.UNCONSCIOUS:
+            parts.append(gettext("unconscious"))
         if choice.is_open_to(self.member):  # The odds would give a foe's numbers away.
             parts.append(chance_in_words(self.contest_with(choice).chance))
         return " · ".join(parts)

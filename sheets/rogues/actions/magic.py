@@ -20,8 +20,8 @@ from rules.rogues.money import Coins
 from sheets.actions.base import CharacterAction, add_entry
 from sheets.fields import EntryField, TargetField
 from sheets.rogues import words
-from sheets.rogues.actions.base import ability_field, spend_action, throw_facts
-from sheets.rogues.actions.contests import contest_facts, require_opponent, usual_roller
+from sheets.rogues.actions.base import ability_field, edge_field, modifier_field, spend_action, throw_facts
+from sheets.rogues.actions.contests import contest_between, contest_facts, roller_field
 from sheets.rogues.actions.money import spend
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Effect, Item
@@ -32,6 +32,8 @@ PAYMENTS = [
     (Pay.INTELLIGENCE.value, _("Pay in Intelligence")),
 ]
 
+CONTEST_TERMS = ("edge", "modifier", "roller")
+
 
 class Cast(CharacterAction[Character]):
     title = _("Cast a spell")
@@ -39,6 +41,7 @@ class Cast(CharacterAction[Character]):
     topic = Topic.MAGIC
     rolls = True
     settled = ("actor", "item")
+    more = (*CONTEST_TERMS, "reason", "secret")
 
     item = EntryField(label=_("Grimoire or ring"), where=lambda item: item.holds_spell)
     spell = TextField(label=_("Spell"), required=False, widget=forms.Select)
@@ -49,6 +52,9 @@ class Cast(CharacterAction[Character]):
         choices=[("", _("It does not resist")), *words.choices(words.ABILITIES)],
         help_text=_("A contest against the caster's Intelligence."),
     )
+    edge = edge_field()
+    modifier = modifier_field()
+    roller = roller_field()
     pay = forms.TypedChoiceField(label=_("Price"), choices=PAYMENTS, coerce=Pay, empty_value=None, required=False)
 
     def clean(self) -> None:
@@ -83,10 +89,8 @@ class Cast(CharacterAction[Character]):
         actor, target, ability = self.character, self.cleaned_data["target"], self.cleaned_data["target_ability"]
         if not (target and ability):
             return None
-        require_opponent(actor, target)
-        tie = house_rules_of(self.campaign).contest_tie
-        bonus = actor.bonus(Ability.INTELLIGENCE)
-        return contests.Contest(bonus, target.bonus(ability), usual_roller(actor, target), tie=tie)
+        bonuses = actor.bonus(Ability.INTELLIGENCE), target.bonus(ability)
+        return contest_between(actor, target, bonuses, self.cleaned_data)
 
     def suggestions(self) -> dict[str, Any]:
         is_aimed = self.cleaned_data.get("target") and not self.errors
@@ -95,6 +99,7 @@ class Cast(CharacterAction[Character]):
     def omitted(self) -> set[str]:
         item = self.cleaned_data.get("item")
         asked = {"spell": item and len(item.spell_levels) > 1, "target_ability": self.cleaned_data.get("target")}
+        asked |= dict.fromkeys(CONTEST_TERMS, self.cleaned_data.get("target"))
         return {"pay", *(name for name, is_asked in asked.items() if not is_asked)}
 
     def preview(self) -> str:

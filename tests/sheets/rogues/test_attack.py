@@ -111,3 +111,9 @@ def test_the_dialog_marks_an_ally_among_the_targets(rogues, hero, ogre):
     page = rogues.dialog("attack", by="player", actor=hero).text
     assert "<b>Friend</b> <span>an ally" in page
     assert "<b>Ogre</b> <span></span>" in page
+
+
+def test_the_list_of_targets_says_who_is_down(rogues, hero, ogre):
+    assert "unconscious" not in rogues.dialog("attack", by="player", actor=hero).text
+    rogues.do("edit", actor=ogre, hp=0)
+    assert "unconscious" in rogues.dialog("attack", by="player", actor=hero).text

@@ -79,3 +79,25 @@ def test_a_target_resists_by_a_contest_against_intelligence(rogues, mage, ogre, 
 
 def test_picking_a_target_offers_its_contest(rogues, ogre, cast):
     assert '<option value="intelligence" selected>' in cast("Band", rogues.dialog, target=ogre).text
+
+
+@pytest.mark.parametrize(
+    ("terms", "dice", "success"),
+    [
+        ({"roller": "target"}, [9], True),
+        ({"roller": "target"}, [10], False),
+        ({"roller": "both"}, [10, 8], True),
+        ({"roller": "both"}, [10, 10], False),
+        ({"edge": "advantage"}, [2, 12], True),
+        ({"edge": "disadvantage"}, [2, 12], False),
+        ({"modifier": 1}, [11], True),
+    ],
+)
+def test_a_spell_is_resisted_in_any_form_of_contest(rogues, ogre, cast, terms, dice, success):
+    event = cast("Band", target=ogre, target_ability="dexterity", dice=dice, **terms)
+    assert rogues.read(event)["success"] is success
+
+
+def test_the_contests_terms_are_asked_only_with_a_target(ogre, rogues, cast):
+    assert "Who rolls the dice" in cast("Band", rogues.dialog, target=ogre).text
+    assert "Who rolls the dice" not in cast("Band", rogues.dialog).text
