@@ -89,7 +89,10 @@ def full_bundle(key: str) -> Goods:
 
 
 def search(query: str = "", shelf: Shelf | None = None) -> list[Ware]:
-    return [ware for ware in WARES.values() if shelf in (None, ware.shelf) and matches(query, ware.name)]
+    """A bow is found with its arrows."""
+    named = [ware for ware in WARES.values() if matches(query, ware.name)]
+    keys = {key for ware in named for key in (ware.key, ware.ammunition)}
+    return [ware for ware in WARES.values() if shelf in (None, ware.shelf) and ware.key in keys]
 
 
 def _ware(key: str, shelf: Shelf, en: str, ru: str, **facts: Any) -> Ware:

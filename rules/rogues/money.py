@@ -12,6 +12,12 @@ SILVER = CHANGE
 GOLD = CHANGE * SILVER
 
 
+class Shortfall(Refusal):
+    def __init__(self, tin: int) -> None:
+        super().__init__(_("Not enough money."))
+        self.tin = tin
+
+
 @dataclass(frozen=True)
 class Coins:
     gold: int = 0
@@ -42,10 +48,7 @@ class Coins:
         """What is left after paying these coins, or this many tin. Only the coins that must be are changed."""
         due = price if isinstance(price, Coins) else Coins.worth(price)
         if due.value > self.value:
-            raise Refusal(
-                _("Not enough money. Short by: %(gold)s gold, %(silver)s silver, %(tin)s tin."),
-                **Coins.worth(due.value - self.value).as_fields(),
-            )
+            raise Shortfall(due.value - self.value)
         silver, tin = _break_larger(self.silver - due.silver, self.tin - due.tin)
         gold, silver = _break_larger(self.gold - due.gold, silver)
         gold, silver = _make_up_from_smaller(gold, silver)

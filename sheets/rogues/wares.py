@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import get_language, gettext, ngettext, pgettext_lazy
 
+from rules.notation import parse
 from rules.rogues import creation
 from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
 from rules.rogues.gear import Kind
@@ -46,7 +47,10 @@ class Offer:
 
 def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
     held = sum(item.quantity for item in carried if ware.name.is_spelled(item.name))
-    return Offer(ware.key, str(SHELVES[ware.shelf]), name_of(ware), particulars(ware), cost, held, bool(ware.slots))
+    details = particulars(ware)
+    if ware.ammunition:
+        details += " · " + gettext("needs: %(ammunition)s") % {"ammunition": name_of(WARES[ware.ammunition]).lower()}
+    return Offer(ware.key, str(SHELVES[ware.shelf]), name_of(ware), details, cost, held, bool(ware.slots))
 
 
 def name_of(ware: Ware, carried: Sequence[Item] = ()) -> str:
@@ -89,7 +93,7 @@ def particulars(ware: Ware) -> str:
     slots = ngettext("%(count)s slot", "%(count)s slots", ware.slots) % {"count": ware.slots}
     defence = ware.defence if ware.kind is Kind.ARMOUR else f"+{ware.defence}"
     parts = (
-        ware.damage,
+        ware.damage and parse(ware.damage),
         ware.defence and gettext("armour %(defence)s") % {"defence": defence},
         ware.defence and gettext("quality %(quality)s") % {"quality": ware.quality},
         ware.quantity > 1 and gettext("a pack of %(count)s") % {"count": ware.quantity},

@@ -27,6 +27,7 @@ def test_a_crown_is_absorbed_after_a_preview_and_buys_a_level(sheet):
     sheet.get_by_role("button", name="Повысить уровень").click()
     for ability in ("Сила", "Мудрость", "Харизма"):
         dialog.get_by_label(ability).check()
+    expect(dialog.get_by_role("button", name="Бросить на ОХ")).to_be_in_viewport(ratio=1)
     dialog.get_by_role("button", name="Бросить на ОХ").click()
     expect(sheet.locator("#result")).to_contain_text("Ёжик: уровень 2")
 
@@ -39,3 +40,9 @@ def test_a_spell_above_ones_level_shows_its_prices_and_takes_the_chosen_one(shee
     dialog.get_by_role("button", name="Заплатить золотом").click()
     expect(sheet.locator("#result")).to_contain_text("золотые 120 → 20")
     expect(sheet.locator("#effects")).to_contain_text("Заклинание: Гроза")
+
+
+def test_the_narrowest_phone_keeps_the_vitals_and_each_ability_name_on_one_line(sheet):
+    sheet.set_viewport_size({"width": 320, "height": 568})
+    assert sheet.locator("#vitals").bounding_box()["height"] < 60
+    assert len({name.bounding_box()["height"] for name in sheet.locator(".tile-name").all()}) == 1

@@ -17,7 +17,7 @@ from sheets.models import Role
 from sheets.rogues import words
 from sheets.rogues.actions.base import CountField
 from sheets.rogues.actions.growth import gain_xp
-from sheets.rogues.actions.money import receive, spend
+from sheets.rogues.actions.money import left_after, receive, spend
 from sheets.rogues.models import Character, Item
 
 
@@ -72,7 +72,7 @@ class Absorb(CharacterAction[Character]):
         actor, creature = self.character, self.cleaned_data["creature"]
         actor.require_able()
         offered = Coins(gold=self.cleaned_data["gold"])
-        actor.coins.pay(offered)  # Refuses an offer that the purse can't cover.
+        left_after(actor, offered)  # Refuses an offer that the purse can't cover.
         goods, carried = list(self.cleaned_data["items"]), 0
         if creature:
             if not self._is_own_property(creature):

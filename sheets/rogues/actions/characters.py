@@ -27,6 +27,10 @@ class Create(creation.Create[Character]):
         super().clean()
         refuse_rare_books(self, self.cleaned_data.get("items", ()))
 
+    def preview(self) -> str:
+        self.made.require_may_follow()
+        return ""
+
     def omitted(self) -> set[str]:
         return super().omitted() | beside_the_point(self.cleaned_data.get("role"))
 

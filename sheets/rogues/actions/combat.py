@@ -1,9 +1,10 @@
 from __future__ import annotations
 
+from typing import Any
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign.facts import fold
 from campaign.fields import FlagField, NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
@@ -14,7 +15,7 @@ from rules.rogues.rounds import Deed
 from sheets.actions.items import use_up
 from sheets.fields import EntryField
 from sheets.rogues.actions.base import spend_action
-from sheets.rogues.actions.contests import OpposedAction, contest_facts, paired_field
+from sheets.rogues.actions.contests import OpposedAction, contest_facts, other_half, paired_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 
@@ -57,10 +58,8 @@ class Attack(OpposedAction):
         """The stack that a shot spends, if the weapon names one."""
         if not (self.item and self.item.ranged and self.item.ammunition):
             return None
-        stack: Item
-        for stack in self.character.inventory:
-            if stack.quantity and fold(stack.name) == fold(self.item.ammunition):
-                return stack
+        if stacks := self.character.ammunition_for(self.item):
+            return stacks[0]
         raise Refusal(gettext_noop("Nothing to shoot: no “%(name)s” left."), name=self.item.ammunition)
 
     def bonuses(self, target: Character) -> tuple[int, int]:
@@ -75,6 +74,9 @@ class Attack(OpposedAction):
             combat.require_opportunity(self.arms, engaged=engaged, distance=distance, house_rule=rule)
         else:
             combat.require_attack(self.arms, engaged=engaged)
+
+    def suggestions(self) -> dict[str, Any]:
+        return other_half(self.holder, Deed.PAIRED_STUNT)
 
     def omitted(self) -> set[str]:
         return set() if self.cleaned_data.get("opportunity") and self.item and self.item.ranged else {"distance"}

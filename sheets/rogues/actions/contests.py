@@ -48,6 +48,11 @@ def paired_field() -> FlagField:
     )
 
 
+def other_half(actor: Character | None, first: Deed) -> dict[str, Any]:
+    """After one half of an attack and a stunt, the other's dialog opens as its pair."""
+    return {"paired": True} if actor and actor.has_acted and actor.deed == first else {}
+
+
 def roller_field() -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label=_("Who rolls the dice"), choices=ROLLERS, coerce=Roller, empty_value=None, required=False
@@ -166,6 +171,9 @@ class Stunt(Contest):
     stunt = forms.ChoiceField(label=_("Which stunt"), choices=words.choices(words.STUNTS), initial="shove")
     name = TextField(label=_("What is it called?"), required=False, max_length=limits.NAME)
     paired = paired_field()
+
+    def suggestions(self) -> dict[str, Any]:
+        return super().suggestions() | other_half(self.holder, Deed.PAIRED_ATTACK)
 
     def omitted(self) -> set[str]:
         return set() if self.cleaned_data.get("stunt") == "other" else {"name"}

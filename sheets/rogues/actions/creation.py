@@ -66,6 +66,10 @@ class RollCharacter(NewCharacter[Character]):
             self.made = Character(**{name: self.cleaned_data[name] for name in ("name", "role", "master")})
             self.made.clean()
 
+    def preview(self) -> str:
+        self.made.require_may_follow()
+        return ""
+
     def perform(self, turn: Turn) -> None:
         facts = roll_up(turn, self.party, self.made, WARES.get(self.cleaned_data["weapon"]))
         turn.log("roll_character", actor=self.made, master=self.made.master, **facts)

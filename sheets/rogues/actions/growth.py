@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +17,8 @@ from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.rogues import words
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character
+
+RISE = "<span>{} <small>{} → {}</small></span>"
 
 
 def gain_xp(turn: Turn, character: Character, amount: int) -> bool:
@@ -49,7 +52,7 @@ class LevelUp(CharacterAction[Character]):
     def clean(self) -> None:
         if actor := self.holder:
             self.fields["abilities"].widget.choices = [
-                (ability.value, f"{words.ABILITIES[ability]} {signed(bonus)} → {signed(bonus + 1)}")
+                (ability.value, format_html(RISE, words.ABILITIES[ability], signed(bonus), signed(bonus + 1)))
                 for ability, bonus in growth.can_rise(actor.bonuses).items()
             ]
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
-from rules.rogues.money import Coins
+from rules.rogues.money import Coins, Shortfall
 from sheets.actions.base import CharacterAction, SheetAction, keep_if_veiled
 from sheets.fields import CharacterField, TargetField
 from sheets.models import Role
@@ -19,8 +19,15 @@ from sheets.rogues.actions.base import CountField
 from sheets.rogues.models import Character
 
 
+def left_after(payer: Character, price: Coins | int) -> Coins:
+    try:
+        return payer.coins.pay(price)
+    except Shortfall as short:
+        raise Refusal(gettext_noop("Not enough money. Short by: %(coins)s"), coins=words.money(short.tin)) from None
+
+
 def spend(turn: Turn, payer: Character, price: Coins | int) -> None:
-    turn.change(payer, **payer.coins.pay(price).as_fields())
+    turn.change(payer, **left_after(payer, price).as_fields())
 
 
 def receive(turn: Turn, receiver: Character, coins: Coins) -> None:
@@ -57,7 +64,7 @@ class Pay(CoinsAction):
 
     def preview(self) -> str:
         sentence = gettext("Left in the purse: %(coins)s") if self.coins.value else gettext("In the purse: %(coins)s")
-        return sentence % {"coins": words.money(self.character.coins.pay(self.coins))}
+        return sentence % {"coins": words.money(left_after(self.character, self.coins))}
 
     def perform(self, turn: Turn) -> None:
         actor, target = self.character, self.cleaned_data["target"]
@@ -98,7 +105,8 @@ class TakeCoins(CoinsAction):
         return {"actor": heroes[0].pk} if heroes else {}
 
     def preview(self) -> str:
-        return gettext("Left in the stash: %(coins)s") % {"coins": words.money(self.party.stash.coins.pay(self.coins))}
+        left = left_after(self.party.stash, self.coins)
+        return gettext("Left in the stash: %(coins)s") % {"coins": words.money(left)}
 
     def perform(self, turn: Turn) -> None:
         spend(turn, self.party.stash, self.coins)

@@ -12,6 +12,7 @@ from rules.rogues import effects, health
 from sheets.actions.base import SheetAction
 from sheets.actions.items import use_up
 from sheets.fields import CharacterField
+from sheets.models import Role
 from sheets.rogues.actions.effects import run_down_effects
 from sheets.rogues.actions.rounds import leave_fight
 from sheets.rogues.models import Character, Item
@@ -29,7 +30,10 @@ class Rest(SheetAction[Character]):
         label=_("Who ate and slept"), many=True, required=False, where=lambda each: each.is_living_ally
     )
     safe = FlagField(label=_("A safe place"), help_text=_("It heals fully, with no dice."))
-    rations = FlagField(label=_("Use up rations"), help_text=_("One each, from their own pack or else the stash."))
+    rations = FlagField(
+        label=_("Use up rations"),
+        help_text=_("One each, from their own pack, their living property's load or the stash. Property needs none."),
+    )
 
     @property
     def sleepers(self) -> list[Character]:
@@ -41,11 +45,17 @@ class Rest(SheetAction[Character]):
             return {}
         self.party.load_lists(self.party.everyone, ["items"])
         meals: dict[Character, Item | None] = {}
-        for sleeper in self.sleepers:
+        for sleeper in (each for each in self.sleepers if each.role != Role.PROPERTY):
             eaten = list(meals.values())
-            food = (item for item in [*sleeper.inventory, *self.party.stash.inventory] if item.ration)
+            food = (item for holder in self._larders(sleeper) for item in holder.inventory if item.ration)
             meals[sleeper] = next((item for item in food if item.quantity > eaten.count(item)), None)
         return meals
+
+    def _larders(self, sleeper: Character) -> list[Character]:
+        """A henchman eats from the master's mule too."""
+        master = sleeper.master_id or sleeper.pk
+        mules = [each for each in self.party.allies if each.role == Role.PROPERTY and each.master_id == master]
+        return [sleeper, *mules, self.party.stash]
 
     def suggestions(self) -> dict[str, Any]:
         living = [ally.pk for ally in self.party.allies if not ally.is_dead and not ally.hidden]

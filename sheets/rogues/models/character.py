@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
+from campaign.facts import fold
 from rules.errors import OverLimit, gettext_noop
 from rules.rogues import abilities, foes, gear, growth, health, henchmen, magic, rounds
 from rules.rogues.abilities import MAX_BONUS, Ability
@@ -151,6 +152,10 @@ class Character(shared.Character):
     def caster(self) -> magic.Caster:
         intelligence = self.bonus(Ability.INTELLIGENCE)
         return magic.Caster(self.level, self.constitution, intelligence, self.purse, self.silenced, self.bound)
+
+    def ammunition_for(self, weapon: Item) -> list[Item]:
+        """The stacks that its shots can spend."""
+        return [item for item in self.inventory if item.quantity and fold(item.name) == fold(weapon.ammunition)]
 
     def require_able(self) -> None:
         health.require_able(self.hp)

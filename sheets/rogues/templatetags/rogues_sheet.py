@@ -85,6 +85,16 @@ def pips(item: Item) -> str:
 
 
 @register.filter
+def shots(character: Character, weapon: Item) -> int:
+    return sum(stack.quantity for stack in character.ammunition_for(weapon))
+
+
+@register.filter
+def shoots(character: Character) -> bool:
+    return any(weapon.ranged for weapon in character.weapons)
+
+
+@register.filter
 def spell_books(character: Character) -> list[Item]:
     return [item for item in character.inventory if item.holds_spell]
 

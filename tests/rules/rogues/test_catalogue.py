@@ -16,7 +16,7 @@ def test_search_ignores_language_case_order_and_the_dots_on_yo(query):
 
 
 def test_search_can_keep_to_one_shelf():
-    assert found("лук") == ["bow", "onions"]
+    assert found("лук") == ["bow", "arrows", "onions"]
     assert found("лук", Shelf.WEAPONS) == ["bow"]
 
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.errors import Refusal
-from rules.rogues.money import Coins
+from rules.rogues.money import Coins, Shortfall
 
 PURSES = st.builds(Coins, st.integers(0, 30), st.integers(0, 300), st.integers(0, 3000))
 
@@ -23,8 +23,9 @@ def test_paying_changes_only_the_coins_that_it_must(purse, price, left):
 
 
 def test_a_refusal_names_what_is_short():
-    with pytest.raises(Refusal, match="0 gold, 0 silver, 1 tin"):
+    with pytest.raises(Shortfall) as short:
         Coins(gold=1).pay(101)
+    assert short.value.tin == 1
 
 
 def test_coins_that_do_not_divide_are_changed():

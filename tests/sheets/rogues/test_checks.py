@@ -62,3 +62,8 @@ def test_a_stunt_has_a_name_and_does_no_damage(rogues, hero, ogre, fields, name)
     event = rogues.read(rogues.do("stunt", actor=hero, target=ogre, **terms, **fields))
     assert f"stunt «{name}»" in event["text"]
     assert (event["success"], rogues.fresh(ogre).hp) == (True, 777)
+
+
+def test_a_total_of_exactly_15_says_why_it_failed(rogues, hero):
+    texts = [rogues.text(rogues.do("check", actor=hero, ability="strength", dice=[face])) for face in (12, 13, 14)]
+    assert ["15 (a tie is not enough)" in text for text in texts] == [False, True, False]

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 THREE = ["strength", "dexterity", "wisdom"]
 
@@ -23,7 +24,7 @@ def test_a_level_up_sent_twice_is_one(rogues):
 
 
 def test_the_dialog_offers_only_abilities_that_can_rise(rogues):
-    page = rogues.dialog("level_up", actor=rogues.character(xp=1000, strength=10, wisdom=2)).text
+    page = strip_tags(rogues.dialog("level_up", actor=rogues.character(xp=1000, strength=10, wisdom=2)).text)
     assert "Wisdom +2 → +3" in page
     assert "Strength" not in page
 

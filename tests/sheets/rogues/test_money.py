@@ -10,7 +10,7 @@ def test_paying_makes_change_and_the_receiver_gets_those_coins(rogues):
 def test_a_payment_needs_coins_and_somebody_else(rogues, hero):
     assert rogues.refused("pay", actor=hero).status == 400
     assert "gold" in rogues.refused("pay", actor=hero, gold=-1).fields
-    assert "Short by: 0 gold, 0 silver, 1 tin" in rogues.refused("pay", actor=hero, gold=3, tin=1).message
+    assert rogues.refused("pay", actor=hero, gold=3, tin=1).message == "Not enough money. Short by: 1 tin"
     rogues.refused("pay", actor=hero, target=hero, gold=1)
     rogues.refused("pay", actor=hero, copper=1)
 

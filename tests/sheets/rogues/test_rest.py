@@ -29,3 +29,13 @@ def test_rations_come_from_the_pack_then_the_stash(rogues):
     assert rogues.entry(fed, "Bread").quantity == 2
     assert rogues.read(rogues.do("rest", targets=targets, rations=True))["text"].count("no ration") == 1
     assert (rogues.entry(fed, "Bread").quantity, rogues.party().stash.inventory) == (1, [])
+
+
+def test_a_mule_carries_the_rations_and_eats_none(rogues):
+    master, stranger = rogues.character("Master", charisma=1), rogues.character("Stranger")
+    bread = {"name": "Bread", "ration": True, "quantity": 5}
+    mule = rogues.character("Mule", role="property", master=master, items=[bread])
+    squire = rogues.character("Squire", role="henchman", master=master)
+    assert "No ration for: Stranger." in rogues.dialog("rest").text
+    rogues.do("rest", targets=[master, mule, squire, stranger], rations=True)
+    assert rogues.entry(mule, "Bread").quantity == 3

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 STUNT = {"ability": "strength", "target_ability": "strength"}
@@ -90,3 +92,25 @@ def test_effects_run_down_by_rounds_time_and_the_new_day(rogues, hero):
     rogues.do("remove_effect", actor=hero, effect=rogues.entry(hero, "Cursed"))
     assert left() == {}
     assert "minutes" in rogues.refused("pass_time").fields
+
+
+def test_a_crowd_that_has_yet_to_act_is_counted(rogues, hero):
+    rogues.do("add_foes", name="Rat ×7")
+    rogues.do("initiative", dice=[4])
+    assert rogues.party().yet_to_act == ["Ёжик", "foes (7)"]
+    rogues.do("act", actor=rogues.party().foes[0])
+    rogues.do("act", actor=hero)
+    assert rogues.party().yet_to_act == [f"Rat {number}" for number in range(2, 8)]
+
+
+@pytest.mark.parametrize(("first", "second"), [("attack", "stunt"), ("stunt", "attack")])
+def test_the_second_half_of_a_pair_needs_no_second_tick(rogues, hero, ogre, first, second):
+    def is_ticked(action):
+        return bool(re.search(r'name="paired"[^>]* checked', rogues.dialog(action, actor=hero).text))
+
+    abilities = {"ability": "strength", "target_ability": "strength"} if first == "stunt" else {}
+    rogues.do("initiative")
+    rogues.do(first, actor=hero, target=ogre, paired=True, **abilities)
+    assert (is_ticked(first), is_ticked(second)) == (False, True)
+    rogues.do("initiative")
+    assert not is_ticked(second)

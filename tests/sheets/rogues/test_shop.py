@@ -129,3 +129,7 @@ def test_the_dialog_lists_what_the_search_finds(rogues, buyer):
     assert page.count('id="ware-') == 1
     assert "Rope (50 ft)" in page
     assert rogues.dialog("buy", by="player", actor=buyer).text.count('id="ware-') == len(WARES)
+
+
+def test_a_bow_says_what_it_shoots(rogues, buyer):
+    assert "1d8, 3 slots · needs: crossbow bolts" in rogues.dialog("buy", actor=buyer, search="crossbow").text
