@@ -41,7 +41,7 @@ def upload(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
         return render(request, "sheets/portrait_dialog.html", context)
     try:
         data = {"actor": character_id, "picture": b64encode(_finished(request.FILES.get("picture"))).decode()}
-        played = play(request.user, campaign_id, SetPortrait, data)
+        played = play(request.user, campaign_id, SetPortrait, data, request.POST.get("key", ""))
     except Rejected as rejected:
         context |= {"problem": rejected.message}
         response = render(request, "sheets/portrait_dialog.html", context, status=rejected.status)

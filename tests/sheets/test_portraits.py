@@ -99,6 +99,13 @@ def test_a_bad_file_is_refused_with_its_cause(rogues, data, status, cause):
     assert (Event.objects.count(), Portrait.objects.count()) == (events, 0)
 
 
+def test_an_upload_sent_again_after_a_lost_answer_is_one_entry(table, hero):
+    for _try in range(2):
+        sent = {"picture": SimpleUploadedFile("фото.jpg", picture()), "key": "once"}
+        assert table.client("player").post(f"{hero.get_absolute_url()}portrait", sent).status_code == 200
+    assert Event.objects.filter(kind="portrait").count() == 1
+
+
 def test_replacing_and_removing_can_be_undone(table, hero):
     upload(table, hero, picture(colour="red"))
     upload(table, hero, picture(colour="blue"))
