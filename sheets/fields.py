@@ -14,7 +14,6 @@ from campaign import limits
 from campaign.errors import FORBIDDEN, GONE
 from campaign.fields import FormulaField, NumberField, as_id
 from campaign.models import Row
-from rules.notation import Formula
 from sheets.models import Character, Role
 
 if TYPE_CHECKING:
@@ -143,6 +142,3 @@ class AmountField(FormulaField):
         if not re.fullmatch(r"[-+−–—]?[\s\d.]+", str(value).strip()):
             return super().to_python(value)
         return NumberField(min_value=0).clean(value)
-
-
-Amount = int | Formula

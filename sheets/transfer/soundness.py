@@ -1,4 +1,4 @@
-"""What the pages take for granted of a party, and so an imported one must have."""
+"""What the pages take for granted of a party, and so an import or an undo must leave it with."""
 
 from __future__ import annotations
 

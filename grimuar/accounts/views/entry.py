@@ -26,9 +26,9 @@ class SignIn(LoginView):
     form_class = SignInForm
     redirect_authenticated_user = True
 
-    def get_redirect_url(self) -> str:
+    def get_redirect_url(self, *args: Any, **kwargs: Any) -> str:
         """Django raises an error at a `next` that leads back here."""
-        url = super().get_redirect_url()
+        url = super().get_redirect_url(*args, **kwargs)
         return "" if url == self.request.path else url
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
