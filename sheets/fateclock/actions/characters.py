@@ -17,8 +17,9 @@ class Edit(characters.Edit[Character]):
         self.order_fields(["actor", "name", *STATS, "ac_base", "hp", "sp", "hp_base", "sp_base", "xp", "level"])
 
     def edited(self, row: R) -> R:
-        """HP and SP that were not set come down with a lowered maximum."""
+        """HP and SP that were not set come down with a lowered maximum, and unclaimed rewards with the level."""
         edited: Any = super().edited(row)
+        edited.rewards_owed = min(edited.rewards_owed, edited.level - 1)
         for pool in {"hp", "sp"} - self.values.keys():
             setattr(edited, pool, min(getattr(edited, pool), getattr(edited, f"{pool}_max")))
         return edited  # type: ignore[no-any-return]
@@ -28,7 +29,6 @@ class Edit(characters.Edit[Character]):
         if values.keys() & set(actor.secret_fields):
             turn.keep_from_players()
         # One write, because the database holds HP and SP to their maximums at every step.
-        owed = min(actor.rewards_owed, edited.level - 1)
-        turn.change(actor, **values | actor.columns_for(edited.pools), rewards_owed=owed)
+        turn.change(actor, **values | actor.columns_for(edited.pools), rewards_owed=edited.rewards_owed)
         if "xp" in values:
             turn.note(rise=set_xp(turn, actor, actor.xp))

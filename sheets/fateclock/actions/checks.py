@@ -44,9 +44,11 @@ class CheckDeed(Deed):
     modifier = NumberField(label=_("Modifier"), required=False)
 
     def clean(self) -> None:
-        if self.holder:
-            skills = [(skill.pk, f"{skill} {signed(skill.value)}") for skill in self.holder.entries("skills")]
-            self.fields["skill"].widget.choices = [("", _("no skill")), *skills]
+        self.fields["skill"].widget.choices = self._skills
+
+    def _skills(self) -> list[tuple[object, str]]:
+        known = self.holder.known_skills if self.holder else []
+        return [("", gettext("no skill")), *((skill.pk, f"{skill} {signed(skill.value)}") for skill in known)]
 
     def omitted(self) -> set[str]:
         return set() if self.holder and self.holder.entries("skills") else {"skill"}

@@ -57,6 +57,7 @@ class Character(shared.Character):
     )
     travelling_fields = ("rewards_owed", "declared_dead")
     dependent_fields = wearing_fields = ("hp", "sp")
+    running_fields = ("hp", "sp", "actions_used")
     quiet_fields = (
         *shared.Character.quiet_fields,
         "actions_used",
@@ -77,6 +78,8 @@ class Character(shared.Character):
 
     def clean(self) -> None:
         super().clean()
+        if self.rewards_owed >= self.level:
+            raise ValidationError(_("More rewards are owed than levels were gained."))
         for pool, most in (("hp", self.hp_max), ("sp", self.sp_max)):
             if most > limits.NUMBER:
                 message = _("No number on a sheet can pass %(limit)s.") % {"limit": limits.NUMBER}

@@ -16,6 +16,7 @@ class Scene(shared.Scene):
 
     quiet_fields = (*shared.Scene.quiet_fields, "clock", "turn")
     round_fields = ("round", "turn")
+    running_fields = ("clock",)
 
     class Meta:
         constraints = (
