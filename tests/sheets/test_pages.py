@@ -52,3 +52,8 @@ def test_a_sheet_shows_a_request_until_its_reader_has_answered_and_offers_no_rol
     assert "actions/answer" in table.client("other").get(friend.get_absolute_url()).text
     table.do("damage", target=friend, amount=10)
     assert "actions/answer" not in table.client("other").get(friend.get_absolute_url()).text
+
+
+def test_the_stash_shows_what_a_weapon_deals_before_anyone_takes_it(table):
+    table.do("add_item", actor=table.party().stash, name="Тесак", kind="weapon", damage="3d4")
+    assert "3d4" in table.client("player").get(table.url).text.partition('id="stash"')[2].partition("</section>")[0]

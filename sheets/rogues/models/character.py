@@ -66,6 +66,7 @@ class Character(shared.Character):
     quiet_fields = (*shared.Character.quiet_fields, "may_swap", "acted_in", "deed")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
+    running_fields = ("hp", "acted_in", "deed")
 
     class Meta(shared.Character.Meta):
         constraints = (
