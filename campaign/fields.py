@@ -44,6 +44,11 @@ class FlagField(forms.BooleanField):
 
 
 class NumberField(forms.IntegerField):
+    default_error_messages = {
+        "min_value": _("No less than %(limit_value)s."),
+        "max_value": _("No more than %(limit_value)s."),
+    }
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"min_value": -limits.NUMBER, "max_value": limits.NUMBER} | options)
 
@@ -110,6 +115,8 @@ class FormulaField(forms.Field):
 
 class StoredFormulaField(TextField):
     """A formula to keep, such as a weapon's damage. Cleans to its canonical text."""
+
+    widget = forms.TextInput(attrs={**FormulaField.widget.attrs, "placeholder": "2d6+1"})
 
     def to_python(self, value: Any) -> str:
         formula = FormulaField().to_python(value)

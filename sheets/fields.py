@@ -78,12 +78,10 @@ class CharacterField(RowField):
 
     def offered(self) -> list[Character]:
         party, actor = self.action.party, self.action.cleaned_data.get("actor")
-        # The other side comes first: it is the likelier target.
-        sides = [*party.foes, *party.allies] if actor and not actor.is_foe else [*party.allies, *party.foes]
         aside = [each for each in party.everyone if each.role in self.also and each.is_visible_to(party.member)]
-        return [
-            each for each in [*sides, *aside] if self.where(each) and (not self.own or each.is_run_by(party.member))
-        ]
+        aims_at_foes = actor and actor.is_foe == self.action.is_friendly
+        everyone = [*party.foes, *party.allies, *aside] if aims_at_foes else [*party.allies, *aside, *party.foes]
+        return [each for each in everyone if self.where(each) and (not self.own or each.is_run_by(party.member))]
 
     def find(self, pk: int) -> Character:
         character: Character | None = self.action.party.find(pk)

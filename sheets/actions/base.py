@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from django.utils.translation import gettext_lazy as _
 
@@ -19,6 +19,9 @@ E = TypeVar("E", bound=Entry)
 
 class SheetAction(Action, Generic[C]):
     """An action that names characters."""
+
+    # Whether it is usually done to one's own side, whom its dialog then offers first.
+    is_friendly: ClassVar[bool] = False
 
     def __init__(self, member: Member, data: Mapping[str, Any]) -> None:
         self.party = cast("Party[C]", member.campaign.game.party(member))

@@ -73,3 +73,4 @@ class Heal(HealthAction[C]):
     kind = "heal"
     title = _("Healing")
     button = _("Heal")
+    is_friendly = True

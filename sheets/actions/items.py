@@ -138,6 +138,7 @@ class Handover(CharacterAction[C]):
 class Give(Handover[C]):
     title = _("Give to whom?")
     choose = "target"
+    is_friendly = True
 
     actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
     target = TargetField(also=[Role.STASH], label=_("To whom"))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -86,3 +88,13 @@ def test_what_can_not_run_out_is_neither_used_nor_shot_nor_eaten(rogues):
         rogues.refused("rest", targets=[hero], rations=True),
     ):
         assert (refusal.status, refusal.message) == (409, "“Книга” is not a thing that gets used up.")
+
+
+def test_a_gift_is_offered_to_friends_and_the_stash_first_and_an_attack_to_foes(table):
+    giver, _friend, _foe = table.hero(items=[{"name": "Мел"}]), table.hero("Уж"), table.foe()
+
+    def offered(action, **fields):
+        return re.findall(r'id="choice-.*?<b>(.*?)</b>', table.dialog(action, by="player", actor=giver, **fields).text)
+
+    assert offered("give", item=giver.inventory[0]) == ["Уж", "Party stash", "Гоблин"]
+    assert offered("attack") == ["Гоблин", "Уж"]

@@ -56,7 +56,7 @@ def test_it_is_the_players_and_the_log_shows_its_numbers(table, new_table):
 
     assert (brought.name, brought.owner, brought.gm_notes) == (NAME, table.users["player"], "")
     event = Event.objects.get(campaign=elsewhere.campaign)
-    for words in ("brought from a file", "level: 4", "strength: 9", "quantity: 7"):
+    for words in ("brought from a file", "level — 4", "strength — 9", "quantity — 7"):
         assert words in elsewhere.read(event)["text"].lower()
     elsewhere.do("undo", by="player", event=event)
     assert elsewhere.party().heroes == []
@@ -100,6 +100,13 @@ def test_a_version_1_file_is_read_for_good(table):
 )
 def test_a_wrong_file_is_refused_with_the_place_and_the_cause(rogues, edit, expected):
     assert expected in refused(rogues, json.loads(file_of(rogues, rogues.character())) | edit)
+
+
+def test_rewards_that_no_level_gave_are_refused(fateclock):
+    file = file_of(fateclock, fateclock.character(level=2))
+    assert b'"rewards_owed": 0' in file
+    assert bring(fateclock, file.replace(b'"rewards_owed": 0', b'"rewards_owed": 1')).rewards_owed == 1
+    assert "More rewards are owed" in refused(fateclock, file.replace(b'"rewards_owed": 0', b'"rewards_owed": 2'))
 
 
 def test_a_cut_empty_or_deep_file_is_refused(table):

@@ -57,6 +57,7 @@ class CoinsAction(CharacterAction[Character]):
 class Pay(CoinsAction):
     title = _("Pay")
     button = _("Pay")
+    is_friendly = True
     settled = ("actor", "target")
 
     actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
