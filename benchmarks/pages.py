@@ -46,5 +46,6 @@ def _measure(game, options):
         )
         measure("Campaign page, the same", None, loading_after(table.rename_item, gm, table.page))
         measure("A check, posted and answered", 3.5, lambda: seconds(table.check))
+        table.answer_prompts()
         reader = table.watch(gm, pages)
         measure("From posting a roll to another member holding its fragment", 8, lambda: table.share_roll([reader]))

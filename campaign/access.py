@@ -3,19 +3,22 @@
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigIntegerField
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 
-from campaign.models import Member
+from campaign.lookup import rows_where
+from campaign.models import Campaign, Member
 
 Visitor = AbstractBaseUser | AnonymousUser
 
 
 def member_or_404(user: Visitor, campaign_id: int) -> Member:
-    if campaign_id > BigIntegerField.MAX_BIGINT:  # SQLite can't even be asked about such a foreign key
+    seats = rows_where(Member, user_id=user.pk or 0, campaign_id=campaign_id)
+    # Its campaign can be deleted between the two.
+    campaigns = rows_where(Campaign, id=campaign_id) if seats else []
+    if not campaigns:
         raise Http404
-    member = get_object_or_404(Member.objects.select_related("campaign"), user_id=user.pk or 0, campaign_id=campaign_id)
+    member = seats[0]
+    member.campaign = campaigns[0]
     member.user = user  # type: ignore[assignment]  # known already: saves a query
     return member
 

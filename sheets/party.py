@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.apps import apps
@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
+from campaign.lookup import rows_where
 from campaign.models import Member
 from sheets import as_json
 from sheets.models import Character, Request, Role
@@ -49,14 +50,14 @@ class Party(Generic[C]):
     def find(self, pk: int) -> C | None:
         """A character that this member may know of, even a removed one."""
         if pk not in self._loaded:
-            self._keep(self.rows.filter(pk=pk))
+            self._load(id=pk)
         character = self._loaded.get(pk)
         return character if character and character.is_visible_to(self.member) else None
 
     @cached_property
     def everyone(self) -> list[C]:
         """All who are not removed, hidden ones too: for rules, never for a player's page."""
-        return self._keep(self.rows.filter(archived=False))
+        return self._load(archived=False)
 
     @cached_property
     def in_play(self) -> list[C]:
@@ -142,10 +143,8 @@ class Party(Generic[C]):
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:
             wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
-            if not wanting:
-                continue
             found = defaultdict(list)
-            for entry in self.model.list_model(name)._default_manager.filter(character__in=wanting, archived=False):
+            for entry in rows_where(self.model.list_model(name), character_id=list(wanting), archived=False):
                 entry.character = wanting[entry.character_id]
                 found[entry.character_id].append(entry)
             for pk, character in wanting.items():
@@ -161,11 +160,14 @@ class Party(Generic[C]):
             "requests": [as_json.columns(request, self.member) for request in self.requests],
         }
 
-    def _keep(self, rows: QuerySet[C]) -> list[C]:
+    def _load(self, **columns: Any) -> list[C]:
+        return self._keep(rows_where(self.model, campaign_id=self.campaign.pk, **columns))
+
+    def _keep(self, rows: Iterable[C]) -> list[C]:
         """One object a character, so that a turn never works on a stale copy."""
         characters = [self._loaded.setdefault(row.pk, row) for row in rows]
         if absent := {character.master_id for character in characters} - {None, *self._loaded}:
-            self._keep(self.rows.filter(pk__in=absent))
+            self._load(id=list(absent))
         for character in characters:
             character.campaign = self.campaign
             if character.master_id in self._loaded:

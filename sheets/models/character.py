@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
+from campaign.lookup import rows_where
 from campaign.models import Campaign, Member, Row
 from campaign.secrecy import gm_only
 
@@ -175,7 +176,10 @@ class Character(Row):
     def entries(self, name: str) -> list[Any]:
         """One of its lists as it stands now, even in the middle of a turn."""
         if name not in self.loaded_lists:
-            self.loaded_lists[name] = list(getattr(self, name).filter(archived=False)) if self.pk else []
+            found = rows_where(self.list_model(name), character_id=self.pk, archived=False) if self.pk else []
+            for entry in found:
+                entry.character = self
+            self.loaded_lists[name] = found
         return [entry for entry in self.loaded_lists[name] if not entry.archived and entry.character_id == self.pk]
 
     @property

@@ -57,3 +57,7 @@ def test_a_sheet_shows_a_request_until_its_reader_has_answered_and_offers_no_rol
 def test_the_stash_shows_what_a_weapon_deals_before_anyone_takes_it(table):
     table.do("add_item", actor=table.party().stash, name="Тесак", kind="weapon", damage="3d4")
     assert "3d4" in table.client("player").get(table.url).text.partition('id="stash"')[2].partition("</section>")[0]
+
+
+def test_an_id_that_no_database_could_hold_is_not_found(table):
+    assert table.client().get(f"{table.url}characters/{10**30}/").status_code == 404
