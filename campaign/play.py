@@ -13,7 +13,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
-from django.db.models import F
+from django.db.models import BigIntegerField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,13 +22,14 @@ from campaign.access import Visitor, member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Action
 from campaign.errors import Rejected
-from campaign.models import Audience, Campaign, Event, Member
+from campaign.models import Audience, Event, Member
 from campaign.turn import Turn
 from rules.errors import OverLimit, Refusal
 
 logger = logging.getLogger(__name__)
 
-# In SQL because every action asks it under the lock, and building it twice in the ORM took a sixth of a roll's time.
+# In SQL because every action runs them under the lock, and building them in the ORM took a fifth of a roll's time.
+NEXT_VERSION = "UPDATE campaign_campaign SET version = version + 1 WHERE id = %s"
 HISTORY = """
     SELECT (SELECT id FROM campaign_event WHERE author_id = %(user)s AND "key" = %(key)s LIMIT 1),
            (SELECT COUNT(*) FROM campaign_event WHERE author_id = %(user)s AND created_at > %(since)s)
@@ -52,8 +53,7 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
     """Do an action whole, or raise `Rejected` (`Http404` to a stranger) and change nothing."""
     try:
         with transaction.atomic():
-            # Writing first takes the lock, on SQLite and PostgreSQL alike.
-            Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1)
+            _lock(campaign_id)
             member = member_or_404(user, campaign_id)
             form = action_named(member, action) if isinstance(action, str) else action
             digest = _digest(form, data)
@@ -70,6 +70,12 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
         logger.exception("A turn could not be stored")
         message = _("The server could not save this: its database is busy, full or away. It is safe to try again.")
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, message) from error
+
+
+def _lock(campaign_id: int) -> None:
+    """Writing first takes the lock, on SQLite and PostgreSQL alike."""
+    with connection.cursor() as cursor:
+        cursor.execute(NEXT_VERSION, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
 
 
 def _take_turn(member: Member, form: type[Action], data: Mapping[str, Any], key: str, digest: str) -> Event:
