@@ -21,14 +21,15 @@ from campaign.live import listener, sockets
 from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
 from grimuar.hosting.assets import Assets
-from grimuar.hosting.bodies import WholeBodies
+from grimuar.hosting.bodies import WholeBodies, reading_spooled
 from grimuar.hosting.downloads import FewDownloads
 from grimuar.hosting.replies import reply
 
 THREADS = 8
 
 assets = Assets()
-pages = WholeBodies(FewDownloads(cast(App, WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS))))
+threaded = WSGIMiddleware(cast(WSGIApp, reading_spooled(wsgi.application)), workers=THREADS)
+pages = WholeBodies(FewDownloads(cast(App, threaded)))
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

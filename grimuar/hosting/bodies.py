@@ -1,11 +1,12 @@
 """A request reaches Django only when its whole body has arrived, so that a slow upload holds no thread."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
@@ -19,6 +20,7 @@ from grimuar.hosting.replies import header, reply
 LARGE_ARRIVING = 16
 LARGE_RUNNING = 2
 PATIENCE_SECONDS = 30
+SPOOLED = "grimuar.body"
 
 
 def limit_in_mb(path: str) -> int:
@@ -49,8 +51,8 @@ class WholeBodies:
                 return await _refuse(scope, send, refusal)
             if body.tell() > MB:
                 async with self._large_running:
-                    return await self._replay(scope, body, send)
-            return await self._replay(scope, body, send)
+                    return await self._pass_on(scope, body, receive, send)
+            return await self._pass_on(scope, body, receive, send)
 
     async def _spool(self, scope: Scope, receive: Receive, body: IO[bytes], held: ExitStack) -> None:
         limit = limit_in_mb(scope["path"]) * MB
@@ -79,16 +81,24 @@ class WholeBodies:
         finally:
             self._large_arriving -= 1
 
-    async def _replay(self, scope: Scope, body: IO[bytes], send: Send) -> None:
+    async def _pass_on(self, scope: Scope, body: IO[bytes], receive: Receive, send: Send) -> None:
         size = body.tell()
         body.seek(0)
 
-        async def receive() -> Message:
-            return {"type": "http.request", "body": body.read(MB), "more_body": body.tell() < size}
-
         # Django reads a body only as far as its stated length, which a chunked request lacks.
         headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
-        await self._app(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, receive, send)
+        headers.append((b"content-length", b"%d" % size))
+        await self._app(scope | {"headers": headers, SPOOLED: body}, receive, send)
+
+
+def reading_spooled(app: WSGIApplication) -> WSGIApplication:
+    """Lets Django read the spooled body in its own thread. a2wsgi would ask the event loop for each part."""
+
+    def with_body(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["wsgi.input"] = environ["asgi.scope"].get(SPOOLED, environ["wsgi.input"])
+        return app(environ, start_response)
+
+    return with_body
 
 
 def _check_size(size: int, limit: int) -> None:
