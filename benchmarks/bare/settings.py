@@ -1,6 +1,7 @@
 from grimuar.settings import *  # noqa: F403
 
 ROOT_URLCONF = "benchmarks.bare.urls"
+SESSION_ENGINE = "django.contrib.sessions.backends.db"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -38,7 +38,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "grimuar.hosting.compression.QuickGZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -64,6 +64,9 @@ CACHES = {
     "default": {**_IN_MEMORY, "LOCATION": "small", "OPTIONS": {"MAX_ENTRIES": 10_000}},
     "pages": {**_IN_MEMORY, "LOCATION": "large", "OPTIONS": {"MAX_ENTRIES": 1000}},
 }
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # Sessions do go stale, but on SQLite the one process sees every sign-out.
+    SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
 
 # Pages
 

@@ -61,3 +61,12 @@ def test_any_change_moves_every_address(monkeypatch, tmp_path):
     assert files.static_fingerprint() == before
     (tmp_path / "dice.js").write_text("export const sides = 30;")
     assert files.static_fingerprint() != before
+
+
+def test_a_large_page_is_compressed_only_for_a_browser_that_asks(server):
+    gm = server.visitor("Читатель")
+    rules = f"/campaigns/{gm.api('campaigns', {'name': 'Поход', 'game': 'rogues'}).json['id']}/rules/"
+    plain, packed = gm.get(rules), gm.get(rules, {"Accept-Encoding": "gzip"})
+    assert (plain.headers["Content-Encoding"], packed.headers["Content-Encoding"]) == (None, "gzip")
+    assert "Accept-Encoding" in packed.headers["Vary"]
+    assert len(packed.text) == len(plain.text) > len(packed.body) * 2
