@@ -149,15 +149,15 @@ def tab_to(page, control):
     raise AssertionError(f"Tab never reached {control}")
 
 
-@pytest.mark.parametrize("game", ["rogues", "fateclock"])
-def test_play_works_from_the_keyboard_and_focus_survives(people, server, game):
+@pytest.mark.parametrize(("game", "announced"), [("rogues", "Hero: check · Wisdom"), ("fateclock", "Hero: WISDOM")])
+def test_play_works_from_the_keyboard_and_focus_survives(people, server, game, announced):
     stage = Stage(people, server, game)
     stage.character("Goblin", by="gm", role="foe")
     page = stage.open("player", stage.character("Hero", items=[SWORD]))
     wisdom = page.get_by_role("button", name=re.compile("^Wisdom", re.IGNORECASE))
     tab_to(page, wisdom)
     page.keyboard.press("Enter")
-    expect(page.locator("[aria-live]#announcer")).to_contain_text("Hero: check")
+    expect(page.locator("[aria-live]#announcer")).to_contain_text(announced)
     expect(wisdom).to_be_focused()
     assert faults(page, "#result") == []
 

@@ -8,7 +8,7 @@ def test_a_typed_in_character_is_its_makers_and_is_logged_with_its_numbers(table
     hero = table.party().find(played.actor_id)
     assert (hero.owner, hero.hp) == (table.users["player"], hero.hp_max)
     text = table.text(played.event).lower()
-    assert all(part in text for part in ("level: 3", ": 40", "strength: 2", "мел"))
+    assert all(part in text for part in ("level — 3", " — 40", "strength — 2", "мел"))
 
 
 def test_the_page_goes_on_to_the_new_sheet(table):
