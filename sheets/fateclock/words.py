@@ -5,7 +5,8 @@ from __future__ import annotations
 from django.utils.translation import gettext as _
 
 from campaign.models import Member
-from campaign.templatetags.entries import minus_sign
+from campaign.templatetags.entries import minus_sign, signed
+from rules.fateclock.combat import UNARMED
 from sheets.fateclock.models import Character, Item, Kind, Power, Stat
 
 
@@ -17,6 +18,13 @@ def recipient(character: Character, member: Member) -> str:
     """Beside a name in a list of whom to help, where a foe must not pass for a friend."""
     parts = [_("foe") if character.is_foe else "", pools(character) if character.is_open_to(member) else ""]
     return " · ".join(filter(None, parts))
+
+
+def blow(character: Character, item: Item | None = None) -> str:
+    """What an attack with this weapon, or with none, deals in these hands: "1d10+3"."""
+    weapon = item.weapon if item else UNARMED
+    bonus = weapon.bonus(character.stars)
+    return weapon.damage + signed(bonus) if weapon.damage and bonus else weapon.damage
 
 
 def shortfall(entry: Item | Power, character: Character) -> str:

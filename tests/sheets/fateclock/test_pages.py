@@ -81,3 +81,12 @@ def test_the_party_sees_how_long_it_has_to_save_a_hero(table, hero):
 def test_a_request_says_that_it_tests_nerve(table, hero):
     table.do("request", targets=[hero], stat="wisdom", mental=True, difficulty=12)
     assert "<b>WISDOM, a test of nerve, above 12</b>" in table.client("player").get(table.url).text
+
+
+def test_an_attacks_button_adds_strength_in_melee_alone(table):
+    weapons = [
+        {"name": "Axe", "kind": "weapon", "damage": "2d6"},
+        {"name": "Bow", "kind": "weapon", "damage": "3d4", "ranged": True},
+    ]
+    page = table.client().get(table.character(strength=3, items=weapons).get_absolute_url()).text
+    assert all(f"<small>{blow}</small></button>" in page for blow in ("2d6+3", "3d4", "1d10+3"))
