@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -142,13 +141,7 @@ class Party(Generic[C]):
 
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:
-            wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
-            found = defaultdict(list)
-            for entry in rows_where(self.model.list_model(name), character_id=list(wanting), archived=False):
-                entry.character = wanting[entry.character_id]
-                found[entry.character_id].append(entry)
-            for pk, character in wanting.items():
-                character.loaded_lists[name] = found[pk]
+            self.model.load_list(name, characters)
 
     def as_json(self) -> dict[str, Any]:
         self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.model.lists)

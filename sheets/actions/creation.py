@@ -15,7 +15,6 @@ from campaign.errors import FORBIDDEN, Rejected
 from campaign.fields import JsonField
 from campaign.models import Topic
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import SheetAction, add_entry, keep_if_veiled
 from sheets.fields import CharacterField
 from sheets.models import Character, Entry, Role
@@ -35,9 +34,7 @@ def role_field(model: type[Character]) -> forms.ChoiceField:
 
 def require_seat(turn: Turn, character: Character) -> None:
     """Refuse a character that the campaign, or its master, has no room for."""
-    present = type(character)._default_manager.filter(campaign=turn.campaign, archived=False).exclude(role=Role.STASH)
-    if present.count() >= limits.CHARACTERS:
-        raise Refusal(gettext_noop("The limit of characters in one campaign is %(limit)s."), limit=limits.CHARACTERS)
+    character.require_seats(turn.campaign, coming=1)
     with turn.limit():
         character.require_may_follow()
 

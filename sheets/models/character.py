@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from campaign.columns import between
 from campaign.lookup import rows_where
 from campaign.models import Campaign, Member, Row
 from campaign.secrecy import gm_only
+from rules.errors import Refusal, gettext_noop
 
 if TYPE_CHECKING:
     from sheets.models.entries import Entry, Item
@@ -173,13 +175,21 @@ class Character(Row):
         """Filled on demand, or for a whole party at once by `Party`."""
         return {}
 
+    @classmethod
+    def load_list(cls, name: str, characters: Iterable[Character]) -> None:
+        """One query for all of them that lack it."""
+        wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
+        found = rows_where(cls.list_model(name), character_id=[pk for pk in wanting if pk], archived=False)
+        for character in wanting.values():
+            character.loaded_lists[name] = []
+        for entry in found:
+            entry.character = holder = wanting[entry.character_id]
+            holder.loaded_lists[name].append(entry)
+
     def entries(self, name: str) -> list[Any]:
         """One of its lists as it stands now, even in the middle of a turn."""
         if name not in self.loaded_lists:
-            found = rows_where(self.list_model(name), character_id=self.pk, archived=False) if self.pk else []
-            for entry in found:
-                entry.character = self
-            self.loaded_lists[name] = found
+            self.load_list(name, [self])
         return [entry for entry in self.loaded_lists[name] if not entry.archived and entry.character_id == self.pk]
 
     @property
@@ -198,6 +208,14 @@ class Character(Row):
     def require_able(self) -> None:
         """Raise the game's `Refusal` unless it can act."""
         raise NotImplementedError
+
+    @classmethod
+    def require_seats(cls, campaign: Campaign, coming: int = 0) -> None:
+        """Refuse a campaign that has more characters than it may, counting those who are coming."""
+        present = cls._default_manager.filter(campaign=campaign, archived=False).exclude(role=Role.STASH)
+        if present.count() + coming > limits.CHARACTERS:
+            message = gettext_noop("The limit of characters in one campaign is %(limit)s.")
+            raise Refusal(message, limit=limits.CHARACTERS)
 
     def require_room(self, item: Item) -> None:
         """Raise `OverLimit` if the item does not fit. An edited item takes the place of the one with its id."""

@@ -27,9 +27,7 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
 
 
 def require_within_limits(campaign: Campaign, model: type[Character]) -> None:
-    present = model._default_manager.filter(campaign=campaign, archived=False).exclude(role=Role.STASH)
-    if present.count() > limits.CHARACTERS:
-        raise Refusal(gettext_noop("The limit of characters in one campaign is %(limit)s."), limit=limits.CHARACTERS)
+    model.require_seats(campaign)
     counts: Counter[tuple[int, str]] = Counter()
     for name in model.lists:
         entries: QuerySet[Any] = model.list_model(name)._default_manager.filter(
