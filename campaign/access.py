@@ -5,8 +5,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaign.lookup import rows_where
 from campaign.models import Campaign, Member
+from campaign.models.lookup import rows_where
 
 Visitor = AbstractBaseUser | AnonymousUser
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
 from django.db import models
 
 from campaign.models import Row
-from campaign.secrecy import ANYONE, gm_only
+from campaign.secrecy import gm_only
 
 Difference = dict[str, tuple[Any, Any]]
 
@@ -70,18 +70,3 @@ def first_values(row: Row) -> Difference:
 
 def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().replace("ё", "е").split())
-
-
-def search_text(reason: str, facts: dict[str, Any]) -> str:
-    """Only what every reader of the event may see, or a search would give secrets away."""
-    return fold(" ".join(dict.fromkeys([reason, *_words(ANYONE.unveil(facts))])))
-
-
-def _words(fact: Any) -> Iterator[str]:
-    if isinstance(fact, str):
-        yield fact
-    elif isinstance(fact, list):
-        for part in fact:
-            yield from _words(part)
-    elif isinstance(fact, dict):
-        yield from _words([part for name, part in fact.items() if name not in ("model", "field")])

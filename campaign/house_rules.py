@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FlagField
+from campaign.log.wording import in_words
 from campaign.models import Campaign
-from campaign.wording import in_words
 
 
 class HouseRules(forms.Form):

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from django.db import models
 
 from campaign import facts, limits
+from campaign.log.search import search_text
 from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Subject, Undoer
 from rules.dice import Dice
 from rules.errors import OverLimit, Refusal, gettext_noop
@@ -105,7 +106,7 @@ class Turn:
         event.dice = [{"sides": die.sides, "face": die.face, "entered": die.entered} for die in self.dice.thrown]
         if event.undoer == Undoer.AUTHOR and (event.dice or self.member.is_gm):
             event.undoer = Undoer.GM
-        event.search = facts.search_text(event.reason, event.facts)
+        event.search = search_text(event.reason, event.facts)
         event.save(force_insert=True)
         Change.objects.bulk_create(self._changes())
         Mention.objects.bulk_create(self._mentions(row.subject for row in [*named, *lines]))

@@ -16,7 +16,7 @@ from django.urls import reverse
 from grimuar import wsgi  # Sets Django up, so it comes first.
 
 # isort: split
-from campaign import discarding
+from campaign.lifecycle import discarding
 from campaign.live import listener, sockets
 from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database

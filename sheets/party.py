@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from campaign.lookup import rows_where
 from campaign.models import Member
+from campaign.models.lookup import rows_where
 from sheets import as_json
 from sheets.models import Character, Request, Role
 from sheets.transfer.soundness import require_sound

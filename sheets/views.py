@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
-from campaign.fragments import Parts
 from campaign.models import Member
+from campaign.pages.fragments import Parts
 from campaign.views.table import Panel, table_page
 from sheets.models import Character, Role
 from sheets.party import Party

@@ -1,7 +1,7 @@
 import factory
 from django.conf import settings
 
-from campaign import seating
+from campaign.lifecycle import seating
 from campaign.models import Campaign, Member
 
 

@@ -5,9 +5,9 @@ from django.core.cache import caches
 from django.db.models import Model
 from django.test import Client
 
-from campaign import wording
 from campaign.access import member_or_404
 from campaign.errors import Rejected
+from campaign.log import wording
 from campaign.models import Change, Event
 from campaign.play import play
 from campaign.secrecy import Reader

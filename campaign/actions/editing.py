@@ -17,9 +17,9 @@ from django.utils.translation import gettext as _
 from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN, Rejected
 from campaign.fields import JsonField, form_field
+from campaign.log.wording import in_words
 from campaign.models import Row, Topic
 from campaign.turn import Turn
-from campaign.wording import in_words
 
 R = TypeVar("R", bound=Row)
 

@@ -6,10 +6,11 @@ from django.core.exceptions import ValidationError
 from django.forms import HiddenInput, Textarea
 from django.utils.translation import gettext_lazy as _
 
-from campaign import limits, undo, wording
+from campaign import limits
 from campaign.actions.base import Action
 from campaign.errors import GONE, forbidden
 from campaign.fields import NumberField, TextField
+from campaign.log import undo, wording
 from campaign.models import Audience, Event, Topic, Undoer
 from campaign.secrecy import Reader
 from campaign.turn import Turn

@@ -9,8 +9,8 @@ from django import template
 from django.apps import apps
 from django.utils.translation import gettext as _
 
+from campaign.log.wording import in_words
 from campaign.models import Campaign
-from campaign.wording import in_words
 
 register = template.Library()
 

@@ -4,46 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 import nh3
 from django import template
-from django.utils.formats import number_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+from campaign.log.formatting import minus_sign, percent, plus, signed
+
 register = template.Library()
+for formatter in (signed, plus, minus_sign, percent):
+    register.filter(formatter)
 
 SHAPES = (4, 6, 8, 10, 12, 20)
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
-
-
-@register.filter
-def signed(number: int) -> str:
-    """+2, −1."""
-    return f"{number:+}".replace("-", "−")
-
-
-@register.filter
-def plus(number: int | None) -> str:
-    """A term of a sum: "+ 2", "− 1", and nothing for 0 or a veiled number."""
-    return f"{'+' if number > 0 else '−'} {abs(number)}" if number else ""
-
-
-@register.filter
-def minus_sign(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-@register.filter
-def percent(chance: Fraction) -> str:
-    """Exact to the hundredth of a percent, which is all that a d20 or two need; 100% only for a certainty."""
-    hundredths = min(max(round(chance * 10_000), int(chance > 0)), 10_000 - int(chance < 1))
-    return f"{number_format(Decimal(hundredths) / 100)}%"
 
 
 @register.simple_tag

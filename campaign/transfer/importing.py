@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterator
 from typing import IO
 
-from campaign import discarding
 from campaign.access import Visitor
+from campaign.lifecycle import discarding
 from campaign.models import Member
 from campaign.transfer import document, schema, values
 from campaign.transfer.arrival import Arrival

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 from django.template import TemplateDoesNotExist
 from django.utils.translation import gettext as _
 
-from campaign import facts, limits, wording
+from campaign import limits
+from campaign.log import wording
+from campaign.log.search import search_text
 from campaign.models import Change, Event, Mention
 from campaign.secrecy import Reader
 from campaign.transfer import values
@@ -55,7 +57,7 @@ class Log:
         given = values.read_fields(EVENT_COLUMNS, record, besides=("changes", "mentions"))
         event = Event(**given | {"imported": True}, campaign=self.campaign)
         self._require_sound(event)
-        event.search = facts.search_text(event.reason, event.facts)
+        event.search = search_text(event.reason, event.facts)
         changes, mentions = _each(record, "changes", self._reader.read), _each(record, "mentions", self._mention)
         if len({each.character for each in mentions}) < len(mentions) or sum(each.acted for each in mentions) > 1:
             raise Flaw(_("Each character is named once, and only one of them acts."), "mentions")

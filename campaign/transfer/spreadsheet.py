@@ -10,7 +10,7 @@ from typing import Any
 from django.utils import formats, translation
 from django.utils.translation import gettext as _
 
-from campaign import wording
+from campaign.log import wording
 from campaign.models import Audience, Campaign, Member, Topic
 from campaign.secrecy import Entry, Reader
 from campaign.transfer.exporting import PAGE

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaign import fairness
 from campaign.access import member_or_404
 from campaign.house_rules import explained
+from campaign.log import fairness
 from campaign.models import Member
 
 

@@ -14,8 +14,8 @@ from django_htmx.http import reswap, retarget
 from campaign.access import member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Repeated
-from campaign.dialog import Dialog
 from campaign.errors import Rejected
+from campaign.pages.dialog import Dialog
 from campaign.play import play
 from campaign.views import answers
 

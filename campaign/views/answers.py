@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
 
-from campaign import feed
 from campaign.errors import Rejected
+from campaign.log import feed
 from campaign.play import Played
 
 

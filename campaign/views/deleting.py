@@ -12,10 +12,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from campaign import discarding
 from campaign.access import gm_or_403
 from campaign.facts import fold
 from campaign.fields import TextField
+from campaign.lifecycle import discarding
 from campaign.models import Campaign
 
 

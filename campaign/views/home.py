@@ -8,10 +8,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaign import games, seating
+from campaign import games
 from campaign.errors import Rejected
-from campaign.feed import MANY, unread
-from campaign.forms import NewCampaignForm
+from campaign.lifecycle import seating
+from campaign.lifecycle.forms import NewCampaignForm
+from campaign.log.feed import MANY, unread
 from campaign.models import Campaign, Member
 
 

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaign import wording
+from campaign.log import wording
 from campaign.models import Audience, Campaign, Event, Member
 from campaign.secrecy import ANYONE, Reader
 

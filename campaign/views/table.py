@@ -13,11 +13,11 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign import fragments
 from campaign.access import member_or_404
-from campaign.feed import TOPICS, Feed, FeedFilter
-from campaign.fragments import Parts
+from campaign.log.feed import TOPICS, Feed, FeedFilter
 from campaign.models import Member
+from campaign.pages import fragments
+from campaign.pages.fragments import Parts
 
 
 @dataclass(frozen=True)

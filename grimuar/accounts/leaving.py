@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
-from campaign import discarding
 from campaign.actions.members import Leave, SetGm
+from campaign.lifecycle import discarding
 from campaign.models import Campaign, Member
 from campaign.play import play
 from grimuar.accounts.models import User

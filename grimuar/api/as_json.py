@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from campaign import wording
+from campaign.log import wording
 from campaign.models import Event, Member
 from campaign.secrecy import Reader
 from campaign.views.links import origin

@@ -3,10 +3,11 @@ from http import HTTPStatus
 from django import forms
 from django.http import Http404, HttpRequest, JsonResponse
 
-from campaign import limits, seating
+from campaign import limits
 from campaign.access import member_or_404
 from campaign.fields import NumberField
-from campaign.forms import NewCampaignForm
+from campaign.lifecycle import seating
+from campaign.lifecycle.forms import NewCampaignForm
 from campaign.models import Member
 from campaign.play import Played, play
 from campaign.secrecy import Reader

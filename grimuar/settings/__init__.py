@@ -91,7 +91,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "campaign.forms.Renderer"
+FORM_RENDERER = "campaign.pages.rendering.Renderer"
 STATICFILES_DIRS = [files.STATIC_DIR]
 STATIC_URL = f"/static/{files.static_fingerprint()}/"
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from django.utils.translation import gettext as _
 
+from campaign.log.formatting import minus_sign, signed
 from campaign.models import Member
-from campaign.templatetags.entries import minus_sign, signed
 from rules.fateclock.combat import UNARMED
 from sheets.fateclock.models import Character, Item, Kind, Power, Stat
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaign.templatetags.entries import minus_sign, percent
+from campaign.log.formatting import minus_sign, percent
 from campaign.turn import Turn
 from rules import odds
 from rules.fateclock.combat import Hit

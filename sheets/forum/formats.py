@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign import wording
+from campaign.log import wording
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
-from campaign import wording
+from campaign.log import wording
 from campaign.models import Event, Topic
 from campaign.secrecy import ANYONE
 from sheets.forum.formats import Block

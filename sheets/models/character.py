@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
-from campaign.lookup import rows_where
 from campaign.models import Campaign, Member, Row
+from campaign.models.lookup import rows_where
 from campaign.secrecy import gm_only
 from rules.errors import Refusal, gettext_noop
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campaign.feed import PAGE
+from campaign.log.feed import PAGE
 
 
 def numbers(table, path="log", by="player", **query):

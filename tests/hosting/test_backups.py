@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 from django.apps import apps
 
-from campaign import games, seating
+from campaign import games
+from campaign.lifecycle import seating
 from tests.factories import UserFactory
 from tests.hosting.game import Game, acknowledged
 from tests.server import instance

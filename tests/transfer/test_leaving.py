@@ -4,7 +4,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from campaign import discarding, games
+from campaign import games
+from campaign.lifecycle import discarding
 from campaign.models import Campaign, Event
 from campaign.transfer.arrival import Arrival
 from grimuar.accounts.models import User

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions.log import EventAction
 from campaign.fields import FlagField, NumberField
+from campaign.log.formatting import percent, signed
 from campaign.models import Topic
 from campaign.secrecy import ANYONE, Reader, gm_only
-from campaign.templatetags.entries import percent, signed
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import checks

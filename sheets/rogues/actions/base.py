@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import NumberField
-from campaign.templatetags.entries import percent
+from campaign.log.formatting import percent
 from campaign.turn import Turn
 from rules.rogues import rounds
 from rules.rogues.abilities import Ability

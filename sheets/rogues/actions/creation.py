@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.fields import TextField
+from campaign.log.formatting import signed
 from campaign.models import Topic
-from campaign.templatetags.entries import signed
 from campaign.turn import Turn
 from rules.rogues import creation
 from rules.rogues.abilities import Ability

@@ -7,8 +7,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaign.log.formatting import signed
 from campaign.models import Topic
-from campaign.templatetags.entries import signed
 from campaign.turn import Turn
 from rules.rogues import growth
 from rules.rogues.abilities import Ability

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.fields import TextField
+from campaign.log.formatting import percent
 from campaign.models import Topic
-from campaign.templatetags.entries import percent
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
 from rules.rogues import checks, contests, health, magic, spells

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
-from campaign.templatetags.entries import signed
+from campaign.log.formatting import signed
 from rules.rogues.effects import Duration
 from sheets import models as shared
 from sheets.rogues import words

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from campaign.seating import start_sample
+from campaign.lifecycle.seating import start_sample
 
 
 @pytest.mark.parametrize(("language", "names"), [("en", ["Branka", "Goblin 1"]), ("ru", ["Бранка", "Гоблин 1"])])

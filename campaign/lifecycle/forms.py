@@ -4,17 +4,11 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext_lazy as _
 
 from campaign import games, limits
 from campaign.errors import Rejected
 from campaign.fields import TextField
-
-
-class Renderer(TemplatesSetting):
-    form_template_name = "forms/form.html"
-    field_template_name = "forms/field.html"
 
 
 def game_choices() -> list[tuple[str, Any]]:

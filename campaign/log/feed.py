@@ -14,8 +14,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from campaign import facts, limits, wording
+from campaign import facts, limits
 from campaign.fields import NumberField, TextField
+from campaign.log import wording
 from campaign.models import Event, Member, Mention, Topic
 from campaign.secrecy import Reader
 

@@ -1,0 +1,1 @@
+"""What pages are built from: dialogs, forms and cached fragments."""
