@@ -9,6 +9,7 @@ from contextlib import suppress
 from playwright.sync_api import BrowserType, Error, sync_playwright
 
 USUAL_NAMES = (
+    "chromium-headless-shell",  # First, since it opens a page with half the work.
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -1,3 +1,6 @@
+import gc
+from pathlib import Path
+
 import pytest
 from django.db import connection
 from django.utils import translation
@@ -6,6 +9,21 @@ from hypothesis import HealthCheck, settings
 from scripts.i18n.catalogues import compile_catalogues
 
 pytest_plugins = ["tests.table"]
+
+TESTS = Path(__file__).parent
+# These would show nothing new on PostgreSQL. Every other test gets the `database` mark, and CI runs it on both.
+SAME_ON_ANY_DATABASE = (
+    "browser",
+    "hosting/test_assets.py",
+    "hosting/test_bodies.py",
+    "hosting/test_environment.py",
+    "hosting/test_proxy.py",
+    "permissions",
+    "rules",
+    "scripts",
+    "sheets/test_wording.py",
+    "test_install.py",
+)
 
 # Before Django reads any translation.
 compile_catalogues()
@@ -21,12 +39,33 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped, as CI does")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: depends on how the database behaves, so CI repeats it on PostgreSQL")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """One file is done sooner without workers. Otherwise xdist starts one for each core."""
+    files = {argument.partition("::")[0] for argument in config.args}
+    return 0 if len(files) == 1 and files.pop().endswith(".py") else None
+
+
+def pytest_itemcollected(item):
+    is_the_same = any(item.path.is_relative_to(TESTS / path) for path in SAME_ON_ANY_DATABASE)
+    if item.get_closest_marker("only_on") or not is_the_same:
+        item.add_marker("database")
+
+
 def pytest_collection_modifyitems(config, items):
     def suits_database(item):
         return all(mark.args == (connection.vendor,) for mark in item.iter_markers("only_on"))
 
     config.hook.pytest_deselected(items=[item for item in items if not suits_database(item)])
     items[:] = filter(suits_database, items)
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not walk it again and again."""
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):

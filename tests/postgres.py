@@ -41,7 +41,7 @@ class Cluster:
         self._run("initdb", *access, "--encoding=UTF8", "--no-locale", "--no-sync")
 
     def start(self):
-        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
 
     def stop(self):
@@ -67,11 +67,12 @@ def cluster():
 
 
 @contextmanager
-def fresh_database(url):
-    """The URL of a new, empty database beside the one at `url`."""
+def fresh_database(url, *, copy=False):
+    """The URL of a new database beside the one at `url`: empty, or a copy of it."""
     name = f"grimuar_test_{secrets.token_hex(6)}"
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        template = connection.info.dbname if copy else "DEFAULT"
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(url)._replace(path=f"/{name}").geturl()
     finally:

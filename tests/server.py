@@ -1,14 +1,17 @@
 """A real `grimuar serve` from this checkout, on a free loopback port, with data of its own."""
 
+import atexit
 import multiprocessing
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -107,20 +110,37 @@ class Server:
 
 
 @contextmanager
-def instance(**env):
-    """A server that has not started yet. When the tests run on PostgreSQL, it gets a fresh database there."""
+def instance(*, migrated=False, **env):
+    """A server that has not started yet, with no data at all or with `migrated`, empty tables.
+
+    When the tests run on PostgreSQL, it gets a fresh database there.
+    """
     with ExitStack() as stack:
-        if "DATABASE_URL" not in env and os.environ.get("DATABASE_URL"):
-            env["DATABASE_URL"] = stack.enter_context(postgres.fresh_database(os.environ["DATABASE_URL"]))
+        if "DATABASE_URL" not in env and (url := os.environ.get("DATABASE_URL")):
+            source = _template(on_postgresql=True).env["DATABASE_URL"] if migrated else url
+            env["DATABASE_URL"] = stack.enter_context(postgres.fresh_database(source, copy=migrated))
         server = Server(stack.enter_context(TemporaryDirectory(prefix="grimuar-")), env)
         stack.callback(server.close)
+        if migrated and not env.get("DATABASE_URL"):
+            shutil.copytree(_template(on_postgresql=False).data, server.data, dirs_exist_ok=True)
         yield server
 
 
 @contextmanager
 def running(*options, **env):
-    with instance(**env) as server:
+    with instance(migrated=True, **env) as server:
         yield server.start(*options)
+
+
+@cache
+def _template(*, on_postgresql):
+    """An instance that is migrated once and never started. Copying its database is quicker than migrating."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    template = stack.enter_context(instance() if on_postgresql else instance(DATABASE_URL=""))
+    done = template.run("migrate", "--skip-checks")
+    assert done.returncode == 0, done.stderr
+    return template
 
 
 def wait_until(condition, seconds=90):

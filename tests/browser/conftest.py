@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.chromium import USUAL_NAMES
 from tests.browser.people import People
 from tests.server import running
 
@@ -21,7 +22,7 @@ expect.set_options(timeout=15_000)
 
 
 def launch(playwright):
-    path = os.environ.get("GRIMUAR_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("GRIMUAR_CHROMIUM") or next(filter(None, map(shutil.which, USUAL_NAMES)), None)
     return playwright.chromium.launch(executable_path=path, args=LOOPBACK_ONLY)
 
 

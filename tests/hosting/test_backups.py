@@ -40,26 +40,26 @@ def backup(tmp_path_factory):
 
 @pytest.mark.only_on("sqlite")
 class TestOnSqlite:
-    def test_a_backup_taken_during_play_is_whole_and_can_be_restored(self, unstarted, tmp_path):
-        game = Game(unstarted.start())
+    def test_a_backup_taken_during_play_is_whole_and_can_be_restored(self, own_server, tmp_path):
+        game = Game(own_server)
         with game.under_fire(writers=2) as answers:
             before = acknowledged(answers)
-            assert unstarted.run("backup", tmp_path / "copy").returncode == 0
+            assert own_server.run("backup", tmp_path / "copy").returncode == 0
         after = game.wound().json["number"]
         assert {answer.status for answer in answers.values()} == {201}
-        assert "Stop the server" in refusal(unstarted.run("restore", tmp_path / "copy"))
+        assert "Stop the server" in refusal(own_server.run("restore", tmp_path / "copy"))
 
-        unstarted.kill()
-        assert unstarted.run("restore", tmp_path / "copy").returncode == 0
-        unstarted.start()
+        own_server.kill()
+        assert own_server.run("restore", tmp_path / "copy").returncode == 0
+        own_server.start()
         assert before <= game.wounds_logged()
         assert after not in game.wounds_logged()
         assert game.hp_lost() == len(game.wounds_logged())
 
-        unstarted.stop()
-        [replaced] = unstarted.data.glob("backups/*before-restore.sqlite3")
-        assert unstarted.run("restore", replaced).returncode == 0
-        unstarted.start()
+        own_server.stop()
+        [replaced] = own_server.data.glob("backups/*before-restore.sqlite3")
+        assert own_server.run("restore", replaced).returncode == 0
+        own_server.start()
         assert after in game.wounds_logged()
 
     def test_a_backup_replaces_a_database_that_cannot_be_read(self, unstarted, backup):

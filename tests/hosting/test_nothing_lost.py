@@ -26,11 +26,11 @@ def test_32_copies_of_one_request_are_one_action(server):
     assert game.hp_lost() == 1
 
 
-def test_after_kill_9_every_acknowledged_action_is_there(unstarted):
-    game = Game(unstarted.start())
+def test_after_kill_9_every_acknowledged_action_is_there(own_server):
+    game = Game(own_server)
     with game.under_fire() as answers:
-        unstarted.kill()
-    unstarted.start()
+        own_server.kill()
+    own_server.start()
     assert acknowledged(answers) <= game.wounds_logged()
     assert game.hp_lost() == len(game.wounds_logged())
 

@@ -27,11 +27,11 @@ def test_it_prints_its_address_and_answers(server):
     assert server.visitor().get("/healthz").text == "ok\n"
 
 
-def test_a_session_outlives_a_restart(unstarted):
-    player = unstarted.start().visitor("Ёжик")
-    assert unstarted.stop() == 0
-    assert "Traceback" not in unstarted.output
-    unstarted.start()
+def test_a_session_outlives_a_restart(own_server):
+    player = own_server.visitor("Ёжик")
+    assert own_server.stop() == 0
+    assert "Traceback" not in own_server.output
+    own_server.start()
     assert player.get("/accounts/profile/").status == 200
 
 

@@ -69,9 +69,9 @@ def test_removing_a_player_closes_their_socket_and_no_other(game):
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="counts threads and files in /proc")
-def test_an_idle_socket_holds_nothing_but_itself(unstarted):
-    game = Game(unstarted.start())
-    process = Path(f"/proc/{unstarted.process.pid}")
+def test_an_idle_socket_holds_nothing_but_itself(own_server):
+    game = Game(own_server)
+    process = Path(f"/proc/{own_server.process.pid}")
 
     def held(kind):
         return len(list((process / kind).iterdir()))
@@ -84,14 +84,14 @@ def test_an_idle_socket_holds_nothing_but_itself(unstarted):
         assert held("fd") <= files + 50
 
 
-def test_ctrl_c_waits_for_no_open_page_or_unfinished_upload(unstarted):
-    game = Game(unstarted.start())
+def test_ctrl_c_waits_for_no_open_page_or_unfinished_upload(own_server):
+    game = Game(own_server)
     upload = game.gm.connection()
     upload.request("POST", "/import/", b"{", {"Content-Length": "100"})
     with game.player.watch(game.id) as socket:
         socket.recv(timeout=30)
-        assert unstarted.stop() == 0
+        assert own_server.stop() == 0
         with pytest.raises(ConnectionClosed, match="1012"):
             socket.recv(timeout=30)
     upload.close()
-    assert "Traceback" not in unstarted.output
+    assert "Traceback" not in own_server.output
