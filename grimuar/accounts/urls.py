@@ -2,11 +2,11 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.i18n import set_language
 
-from grimuar.accounts.views import entry, leaving, profile
+from grimuar.accounts.views import leaving, profile, signing_in
 
 urlpatterns = [
-    path("signup/", entry.SignUp.as_view(), name="signup"),
-    path("login/", entry.SignIn.as_view(), name="login"),
+    path("signup/", signing_in.SignUp.as_view(), name="signup"),
+    path("login/", signing_in.SignIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(http_method_names=["post"]), name="logout"),
     path("language/", set_language, name="set_language"),
     path("profile/", profile.profile, name="profile"),
