@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from campaign.limits import CAMPAIGN_FILE_MB
+from campaign.uploads import accepts_upload
 from campaign.views import about, actions, deleting, home, links, table, transfer
 
 in_campaign = [
@@ -22,7 +24,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/new/", home.new_campaign, name="new_campaign"),
     path("campaigns/sample/<slug:game>/", home.sample, name="sample"),
-    path("import/", transfer.import_page, name="import"),
+    path("import/", accepts_upload(transfer.import_page, mb=CAMPAIGN_FILE_MB), name="import"),
     path("invite/<slug:code>/", home.invite, name="invite"),
     path("r/<slug:token>", links.roll, name="roll"),
 ]

@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from campaign.limits import PORTRAIT_MB
+from campaign.uploads import accepts_upload
 from sheets import portraits, views
 from sheets.transfer import views as transfer
 
@@ -10,7 +12,7 @@ characters = [
     path("<int:character_id>/paper", views.paper, name="paper"),
     path("<int:character_id>/export", transfer.export, name="export_character"),
     path("import", transfer.bring, name="import_character"),
-    path("<int:character_id>/portrait", portraits.upload, name="portrait"),
+    path("<int:character_id>/portrait", accepts_upload(portraits.upload, mb=PORTRAIT_MB), name="portrait"),
     path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),
 ]
 

@@ -1,5 +1,7 @@
 from django.urls import path
 
+from campaign.limits import CAMPAIGN_FILE_MB
+from campaign.uploads import accepts_upload
 from grimuar.api import transfer, views
 from grimuar.api.endpoint import endpoint
 
@@ -17,6 +19,6 @@ urlpatterns = [
         endpoint(GET=transfer.export_character),
         name="export_character",
     ),
-    path("import", endpoint(POST=transfer.import_campaign), name="import"),
+    path("import", accepts_upload(endpoint(POST=transfer.import_campaign), mb=CAMPAIGN_FILE_MB), name="import"),
     path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),
 ]

@@ -12,8 +12,9 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 from django.utils.translation import gettext_noop as _
 
-from campaign.limits import BODY_MB, CAMPAIGN_FILE_MB, MB, PORTRAIT_MB
+from campaign.limits import MB
 from campaign.live.asgi import App, Message, Receive, Scope, Send
+from campaign.uploads import limit_in_mb
 from grimuar.hosting.failures import explanation
 from grimuar.hosting.replies import header, reply
 
@@ -21,12 +22,6 @@ LARGE_ARRIVING = 16
 LARGE_RUNNING = 2
 PATIENCE_SECONDS = 30
 SPOOLED = "grimuar.body"
-
-
-def limit_in_mb(path: str) -> int:
-    if path in ("/import/", "/api/v1/import"):
-        return CAMPAIGN_FILE_MB
-    return PORTRAIT_MB if path.rstrip("/").endswith("/portrait") else BODY_MB
 
 
 class Unwelcome(Exception):

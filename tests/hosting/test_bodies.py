@@ -15,7 +15,14 @@ def begin_upload(visitor, path, size, sent=b""):
 
 
 @pytest.mark.parametrize(
-    ("path", "limit"), [("/accounts/login/", 1), ("/any/portrait", 10), ("/import/", 200), ("/api/v1/import", 200)]
+    ("path", "limit"),
+    [
+        ("/accounts/login/", 1),
+        ("/no/such/portrait", 1),
+        ("/campaigns/1/characters/1/portrait", 10),
+        ("/import/", 200),
+        ("/api/v1/import", 200),
+    ],
 )
 def test_too_large_a_body_is_refused_before_it_is_sent(server, path, limit):
     with begin_upload(server.visitor(), path, limit * MB + 1) as upload:
