@@ -1,7 +1,7 @@
 """What the server runs.
 
 Pages go to Django's WSGI handler in a pool of threads, which is faster than its ASGI handler and keeps its database
-connections. What needs no thread is answered here: sockets, static files and the wait for a request's body.
+connections. What needs no thread is answered here: sockets, the health check and the wait for a request's body.
 """
 
 from asyncio import CancelledError
@@ -20,14 +20,12 @@ from campaign.lifecycle import discarding
 from campaign.live import listener, sockets
 from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
-from grimuar.hosting.assets import Assets
 from grimuar.hosting.bodies import WholeBodies, reading_spooled
 from grimuar.hosting.downloads import FewDownloads
 from grimuar.hosting.replies import reply
 
 THREADS = 8
 
-assets = Assets()
 threaded = WSGIMiddleware(cast(WSGIApp, reading_spooled(wsgi.application)), workers=THREADS)
 pages = WholeBodies(FewDownloads(cast(App, threaded)))
 
@@ -39,8 +37,6 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         await sockets.serve(scope, receive, send)
     elif scope["path"] == "/healthz":
         await _health(send)
-    elif assets.holds(scope["path"]):
-        await assets.serve(scope, send)
     else:
         with suppress(CancelledError):  # Ctrl-C has cut it short, which deserves no traceback.
             await pages(scope, receive, send)

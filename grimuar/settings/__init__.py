@@ -38,7 +38,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "grimuar.hosting.compression.QuickGZipMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "grimuar.hosting.assets.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -94,6 +95,8 @@ TEMPLATES = [
 FORM_RENDERER = "campaign.pages.rendering.Renderer"
 STATICFILES_DIRS = [files.STATIC_DIR]
 STATIC_URL = f"/static/{files.static_fingerprint()}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("ru", "Русский"), ("en", "English")]

@@ -1,26 +1,27 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.templatetags.static import static
 
-from grimuar.hosting.assets import Assets
 from grimuar.settings import files
 
 HTMX = "django_htmx/htmx-2.min.js"
 
 
-def test_a_file_is_compressed_and_kept_for_good(server):
-    plain = server.visitor().get(static(HTMX))
-    packed = server.visitor().get(static(HTMX), {"Accept-Encoding": "gzip, br"})
+@pytest.mark.parametrize(("name", "kind"), [(HTMX, "text/javascript"), ("css/app.css", "text/css")])
+def test_a_file_is_compressed_and_kept_for_good(server, name, kind):
+    plain = server.visitor().get(static(name))
+    packed = server.visitor().get(static(name), {"Accept-Encoding": "gzip, br"})
     assert packed.text == plain.text
     assert len(packed.body) < len(plain.body) / 2
     assert packed.headers["Cache-Control"] == "public, max-age=31536000, immutable"
-    assert "javascript" in packed.headers["Content-Type"]
+    assert kind in packed.headers["Content-Type"]
 
 
-def test_a_page_from_before_an_upgrade_gets_its_files_but_may_not_keep_them(server):
-    answer = server.visitor().get(f"/static/0123456789/{HTMX}")
+@pytest.mark.parametrize("name", [HTMX, "css/app.css"])
+def test_a_page_from_before_an_upgrade_gets_its_files_but_may_not_keep_them(server, name):
+    answer = server.visitor().get(f"/static/0123456789/{name}")
     assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-store")
 
 
@@ -37,21 +38,13 @@ def test_a_page_loads_its_styles_in_one_request(server):
     assert not re.search(r"^\s*@import", styles, re.MULTILINE)
 
 
-def test_an_imported_stylesheet_still_finds_its_pictures(settings, tmp_path):
-    (tmp_path / "parts").mkdir()
-    (tmp_path / "app.css").write_text('@import "parts/die.css";\nb { mask: url(own.svg) }')
-    (tmp_path / "parts/die.css").write_text('a { mask: url("../d20.svg#top"), url(data:,x), url(#here), url(/top) }')
-    settings.STATICFILES_DIRS = [tmp_path]
-    sent = []
-
-    async def send(message):
-        sent.append(message)
-
-    async_to_sync(Assets().serve)({"method": "GET", "path": static("app.css"), "headers": []}, send)
-    assert sent[-1]["body"].decode().splitlines() == [
-        'a { mask: url("parts/../d20.svg#top"), url(data:,x), url(#here), url(/top) }',
-        "b { mask: url(own.svg) }",
-    ]
+def test_the_one_stylesheet_holds_every_other_and_finds_its_pictures(server):
+    address = static("css/app.css")
+    styles = server.visitor().get(address).text
+    parts = [path for path in (files.STATIC_DIR / "css").rglob("*.css") if path.name != "app.css"]
+    assert [path.name for path in parts if path.read_text(encoding="utf-8") not in styles] == []
+    pictures = re.findall(r'url\("([^":]+)"\)', styles)
+    assert {server.visitor().get(urljoin(address, picture)).status for picture in pictures} == {200}
 
 
 def test_any_change_moves_every_address(monkeypatch, tmp_path):
