@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -15,19 +16,7 @@ from grimuar.hosting import database
 def run(app: str, listening: socket.socket, workers: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _allow_many_sockets()
-    config = uvicorn.Config(
-        app,
-        workers=workers,
-        lifespan="on",
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=1,
-        timeout_worker_healthcheck=30,
-        ws="websockets-sansio",
-        ws_max_size=1024,  # Pages send nothing.
-        ws_per_message_deflate=False,  # Compressors would be most of an idle socket's memory.
-    )
+    config = configure(app, workers=workers)
     if workers > 1:
         Multiprocess(config, sockets=[listening]).run()
         return
@@ -38,6 +27,22 @@ def run(app: str, listening: socket.socket, workers: int) -> None:
     database.settle()
     # Python would wait for any request still in a thread. It was never answered, and the database rolls it back.
     os._exit(0)
+
+
+def configure(app: str, **options: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+        timeout_worker_healthcheck=30,
+        ws="websockets-sansio",
+        ws_max_size=1024,  # Pages send nothing.
+        ws_per_message_deflate=False,  # Compressors would be most of an idle socket's memory.
+        **options,
+    )
 
 
 def _allow_many_sockets() -> None:

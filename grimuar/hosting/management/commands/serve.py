@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from grimuar.hosting import database, network, server
+from grimuar.hosting import database, development, network, server
 
 
 class Command(BaseCommand):
@@ -25,8 +25,11 @@ class Command(BaseCommand):
         )
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: %(default)s)")
         parser.add_argument("--workers", type=int, default=1, help="processes to run; above 1 needs PostgreSQL")
+        parser.add_argument("--dev", action="store_true", help="restart when a file changes, and show debug pages")
 
-    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, workers: int, dev: bool, **options: Any) -> None:
+        if dev:
+            development.check_private(host, workers)
         if workers < 1:
             raise CommandError("--workers must be 1 or more.")
         if workers > 1 and connection.vendor == "sqlite":
@@ -43,4 +46,7 @@ class Command(BaseCommand):
             lines.append(f"Its data is in {settings.DATA_DIR}")
         self.stdout.write("\n".join([*lines, "Press Ctrl-C to stop."]))
         self.stdout.flush()
-        server.run(self.app, listening, workers)
+        if dev:
+            development.run(self.app, listening)
+        else:
+            server.run(self.app, listening, workers)
