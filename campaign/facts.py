@@ -11,6 +11,7 @@ from typing import Any
 from django.db import models
 
 from campaign.models import Row
+from campaign.models.declared import public_columns
 from campaign.secrecy import gm_only
 
 Difference = dict[str, tuple[Any, Any]]
@@ -33,8 +34,8 @@ def plain(fact: Any, named: list[Row]) -> Any:
 
 
 def is_spelled_out(row: Row, name: str) -> bool:
-    field = row._meta.get_field(name)
-    return name != "archived" and name not in row.quiet_fields and not field.is_relation
+    field = public_columns(type(row)).get(name)
+    return field is not None and not field.is_relation and name not in ("archived", *row.quiet_fields)
 
 
 def describe(row: Row, difference: Difference, **more: bool) -> dict[str, Any]:

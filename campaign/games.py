@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -19,9 +19,22 @@ if TYPE_CHECKING:
 class Party(Protocol):
     """A campaign's characters as one member may see them. `<key>/party.html` draws it."""
 
+    # Where the templates are that the game shares with others: `events/<kind>.html` and `roster.html`.
+    template_folder: ClassVar[str]
+
+    def __init__(self, member: Member) -> None: ...
+
     @property
     def model(self) -> type[Row]:
         """The one whose rows the log mentions."""
+
+    @property
+    def log_subjects(self) -> Sequence[Subject]:
+        """Those by whom the member may filter the log."""
+
+    @property
+    def new_character_url(self) -> str:
+        """Where a player goes on joining."""
 
     def find(self, pk: int) -> Subject | None:
         """A character that the member may know of, even a removed one."""
@@ -43,7 +56,7 @@ class Game:
     summary: StrOrPromise
     actions: Mapping[str, type[Action]]
     house_rules: type[HouseRules]
-    party: Callable[[Member], Party]
+    party: type[Party]
     sample: Callable[[Member], None]
     # Facts that the API gives beside an event's `total` and `success`.
     outcomes: tuple[str, ...] = ()

@@ -28,7 +28,7 @@ from rules.errors import OverLimit, Refusal
 
 logger = logging.getLogger(__name__)
 
-# In SQL because every action runs them under the lock, and building them in the ORM took a fifth of a roll's time.
+# In SQL, since every action runs them while it holds the lock, and the ORM is slow to build them.
 NEXT_VERSION = "UPDATE campaign_campaign SET version = version + 1 WHERE id = %s"
 HISTORY = """
     SELECT (SELECT id FROM campaign_event WHERE author_id = %(user)s AND "key" = %(key)s LIMIT 1),

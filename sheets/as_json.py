@@ -6,14 +6,14 @@ from collections.abc import Collection
 from typing import Any
 
 from campaign.models import Member, Row
+from campaign.models.declared import public_columns
 from sheets.models import Character
 
 
 def columns(row: Row, member: Member, omit: Collection[str] = ()) -> dict[str, Any]:
-    left_out = {"archived", "position", *omit, *(() if member.is_gm else row.secret_fields)}
-    return {
-        field.name: field.value_from_object(row) for field in row._meta.concrete_fields if field.name not in left_out
-    }
+    left_out = {*omit, *(() if member.is_gm else row.secret_fields)}
+    shown = public_columns(type(row))
+    return {name: field.value_from_object(row) for name, field in shown.items() if name not in left_out}
 
 
 def character(row: Character, member: Member) -> dict[str, Any]:
@@ -21,9 +21,9 @@ def character(row: Character, member: Member) -> dict[str, Any]:
         return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status}
     private = () if row.is_run_by(member) else ("private_notes",)
     return {
-        **columns(row, member, omit=("campaign", "portrait", *private)),
+        **columns(row, member, omit=private),
         "master": row.master_id if row.master_known_to(member) else None,
         "url": row.get_absolute_url(),
         **{name: getattr(row, name) for name in row.derived},
-        **{name: [columns(entry, member, omit=["character"]) for entry in row.entries(name)] for name in row.lists},
+        **{name: [columns(entry, member) for entry in row.entries(name)] for name in row.lists},
     }

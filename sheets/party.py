@@ -7,13 +7,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.apps import apps
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from campaign.models import Member
 from campaign.models.lookup import rows_where
 from sheets import as_json
-from sheets.models import Character, Request, Role
+from sheets.models import Character, Request, Role, Side
 from sheets.transfer.soundness import require_sound
 
 C = TypeVar("C", bound=Character)
@@ -23,6 +24,7 @@ class Party(Generic[C]):
     """A game subclasses this to name its model and to add what its pages show."""
 
     model: type[C]
+    template_folder: ClassVar[str] = "sheets"
     # The lists that a character's line of the party table reads.
     table_lists: ClassVar[tuple[str, ...]] = ("items", "effects")
 
@@ -37,6 +39,14 @@ class Party(Generic[C]):
 
     def check_imported(self) -> None:
         require_sound(self.campaign, self.model)
+
+    @property
+    def new_character_url(self) -> str:
+        return reverse("new_character", args=[self.campaign.pk])
+
+    @property
+    def log_subjects(self) -> list[C]:
+        return self.visible
 
     @property
     def scene(self) -> Any:
@@ -90,10 +100,16 @@ class Party(Generic[C]):
         return [hero for hero in self.heroes if hero.player_id == self.member.user_id and not hero.is_dead]
 
     @cached_property
-    def sole_charge(self) -> C | None:
+    def only_own_ally(self) -> C | None:
         """The living ally that this member runs, if there is just one and so nothing to ask."""
         charges = [ally for ally in self.allies if ally.is_run_by(self.member) and not ally.is_dead]
         return charges[0] if len(charges) == 1 else None
+
+    @property
+    def yet_to_act(self) -> list[C]:
+        """Those whom the round waits for, the side that goes first before the other."""
+        foes_first = self.scene.first_side == Side.FOES
+        return sorted((each for each in self.visible if each.is_yet_to_act), key=lambda each: each.is_foe != foes_first)
 
     @property
     def lacks_players(self) -> bool:
@@ -146,7 +162,7 @@ class Party(Generic[C]):
     def as_json(self) -> dict[str, Any]:
         self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.model.lists)
         return {
-            **as_json.columns(self.scene, self.member, omit=("id", "campaign")),
+            **as_json.columns(self.scene, self.member, omit=["id"]),
             "characters": [as_json.character(each, self.member) for each in self.visible],
             "stash": as_json.character(self.stash, self.member),
             "bestiary": [as_json.character(each, self.member) for each in self.bestiary],

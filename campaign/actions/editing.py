@@ -19,6 +19,7 @@ from campaign.errors import FORBIDDEN, Rejected
 from campaign.fields import JsonField, form_field
 from campaign.log.wording import in_words
 from campaign.models import Row, Topic
+from campaign.models.declared import public_columns
 from campaign.turn import Turn
 
 R = TypeVar("R", bound=Row)
@@ -26,7 +27,7 @@ R = TypeVar("R", bound=Row)
 
 def row_fields(model: type[Row]) -> dict[str, forms.Field]:
     """A form field for each column that people may set, relations aside."""
-    columns = [field for field in model._meta.concrete_fields if field.editable and not field.is_relation]
+    columns = [field for field in public_columns(model).values() if field.editable and not field.is_relation]
     return {column.name: field for column in columns if (field := form_field(column))}
 
 

@@ -30,7 +30,8 @@ def as_html(campaign: Campaign, entry: Entry, *, as_text: bool = False) -> SafeS
 
 
 def template_of(campaign: Campaign, kind: str) -> Any:
-    return select_template([f"{folder}/events/{kind}.html" for folder in (campaign.game_key, "sheets", "campaign")])
+    folders = (campaign.game_key, campaign.game.party.template_folder, "campaign")
+    return select_template([f"{folder}/events/{kind}.html" for folder in folders])
 
 
 def _render(campaign: Campaign, entry: Entry, *, as_text: bool) -> SafeString:

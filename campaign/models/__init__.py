@@ -1,3 +1,4 @@
+from campaign.models.declared import Declared
 from campaign.models.log import Audience, Change, Event, Mention, Topic, Undoer
 from campaign.models.rows import Row, Subject
 from campaign.models.table import Campaign, Invite, Member
@@ -6,6 +7,7 @@ __all__ = [
     "Audience",
     "Campaign",
     "Change",
+    "Declared",
     "Event",
     "Invite",
     "Member",

@@ -63,6 +63,10 @@ class Event(Row):
     # Case is folded here because SQLite's LIKE folds only ASCII.
     search = models.TextField(blank=True)
 
+    portable_fields = (
+        *("number", "revised", "kind", "topic", "author_name", "created_at", "audience", "reason"),
+        *("facts", "dice", "ruling", "forced", "undoer", "undone", "imported"),
+    )
     quiet_fields = ("audience", "ruling")
 
     class Meta:

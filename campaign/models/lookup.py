@@ -1,4 +1,4 @@
-"""The few lookups that nearly every request makes. Building one in the ORM takes twice as long as running it."""
+"""The few lookups that nearly every request makes. The ORM would spend longer building them than they run."""
 
 from collections.abc import Sequence
 from typing import TypeVar

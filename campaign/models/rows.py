@@ -3,7 +3,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any, ClassVar, Protocol
 
-from django.db import models
+from campaign.models.declared import Declared
 
 
 class Subject(Protocol):
@@ -20,12 +20,13 @@ class Subject(Protocol):
         """Whether its numbers are the GM's alone."""
 
 
-class Row(models.Model):
+class Row(Declared):
     """Anything that a turn can change, and so an undo can change back.
 
     The log spells out every change but those to `quiet_fields` and to relations.
     """
 
+    public_fields: ClassVar[tuple[str, ...]] = ("id",)
     quiet_fields: ClassVar[tuple[str, ...]] = ()
     # Only the GM sets `gm_fields`, and only the GM reads `secret_fields`.
     gm_fields: ClassVar[tuple[str, ...]] = ()

@@ -43,6 +43,8 @@ class Campaign(Row):
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
     discard_at = models.DateTimeField(null=True, blank=True, editable=False)
 
+    portable_fields = ("name", "house_rules", "gm_notes", "private_links", "archived")
+    public_fields = (*portable_fields, "version")
     quiet_fields = ("house_rules",)
     secret_fields = ("gm_notes",)
 
@@ -54,7 +56,7 @@ class Campaign(Row):
 
     @cached_property
     def url(self) -> str:
-        """Every control and sheet link starts with this, and reversing each was half of a page's time."""
+        """Reversed once, since every control and sheet link of a page starts with it."""
         return reverse("campaign", args=[self.pk])
 
     @cached_property

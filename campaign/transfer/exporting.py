@@ -46,6 +46,10 @@ class Export:
         self.campaign = campaign = Campaign.objects.get(pk=gm.campaign_id, discard_at=None)
         self.events = Reader.of(gm).events(campaign).order_by("number")
         self.tables = {table.model._meta.label_lower: table for table in schema.tables(campaign.game_key)}
+        changeable = [CAMPAIGN_COLUMNS, EVENT_COLUMNS, *(table.changeable for table in self.tables.values())]
+        self.changeable = {
+            (field.model._meta.label_lower, field.attname) for fields in changeable for field in fields.values()
+        }
         self.character_model = campaign.game.party(gm).model
         self.ids: dict[Model, dict[int, int]] = {
             table.model: {pk: place for place, pk in enumerate(table.rows(campaign.pk).values_list("pk", flat=True), 1)}
@@ -85,8 +89,11 @@ class Export:
     def _changes(self, events: list[int]) -> dict[int, list[dict[str, Any]]]:
         found = defaultdict(list)
         changes = Change.objects.filter(event_id__in=events).order_by("event_id", "pk")
-        for change in changes.values_list("event_id", "model", "row", "field", "before", "after"):
-            found[change[0]].append(self._change(*change[1:]))
+        for event, label, pk, column, *values in changes.values_list(
+            "event_id", "model", "row", "field", "before", "after"
+        ):
+            if (label, column) in self.changeable:
+                found[event].append(self._change(label, pk, column, *values))
         return found
 
     def _change(self, label: str, pk: int, column: str, before: Any, after: Any) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Which tables and columns make up a campaign of one game, as its models tell."""
+"""Which tables and columns make up a campaign of one game, as its models declare."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from django.db import models
 
 from campaign import games
 from campaign.models import Campaign, Event
+from campaign.models.declared import is_portable, portable_columns
 
 if TYPE_CHECKING:
     from campaign.transfer.values import Field
@@ -22,18 +23,16 @@ Model = type[models.Model]
 
 
 def columns(model: Model, without: Collection[str] = ()) -> dict[str, Field]:
-    """All but what means nothing on another site: the row's id, its campaign's, and any user's."""
-    return {
-        field.name: field
-        for field in model._meta.concrete_fields
-        if not field.primary_key
-        and field.name not in without
-        and field.related_model not in (Campaign, get_user_model())
-    }
+    return {name: field for name, field in portable_columns(model).items() if name not in without and _travels(field)}
 
 
-CAMPAIGN_COLUMNS = columns(Campaign, without=("game_key", "version", "changed", "reshaped", "created_at", "discard_at"))
-EVENT_COLUMNS = columns(Event, without=("token", "key", "digest", "search"))
+def _travels(field: Field) -> bool:
+    """A row's id, its campaign's and any user's mean nothing on another site."""
+    return not field.primary_key and field.related_model not in (Campaign, get_user_model())
+
+
+CAMPAIGN_COLUMNS = columns(Campaign)
+EVENT_COLUMNS = columns(Event)
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,12 @@ class Table:
     def links(self) -> dict[str, Field]:
         return {name: field for name, field in self.columns.items() if field.is_relation}
 
+    @property
+    def changeable(self) -> dict[str, Field]:
+        """The columns whose history a file keeps. Of a link to a user, that is only that it changed."""
+        users = (field for field in self.model._meta.concrete_fields if field.related_model is get_user_model())
+        return self.columns | {field.name: field for field in users}
+
     def rows(self, campaign_id: int) -> models.QuerySet[Any]:
         return self.model._base_manager.filter(**{self.to_campaign: campaign_id}).order_by("pk")
 
@@ -64,7 +69,7 @@ def tables(game_key: str) -> tuple[Table, ...]:
     found = {
         model: Table(model, path, columns(model))
         for model in apps.get_models()
-        if model._meta.app_label not in foreign and (path := _path_to_campaign(model))
+        if model._meta.app_label not in foreign and is_portable(model) and (path := _path_to_campaign(model))
     }
     needs = {model: {target_of(link) for link in table.links.values()} - {model} for model, table in found.items()}
     return tuple(found[model] for model in TopologicalSorter(needs).static_order())

@@ -59,10 +59,10 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "campaign/obstacle.html", {"message": message}, status=404)
     if request.method == "POST":
         try:
-            seating.join(request.user, code)
+            member = seating.join(request.user, code)
         except Rejected as rejected:
             return render(request, "campaign/obstacle.html", {"message": rejected.message}, status=rejected.status)
-        return redirect("new_character", campaign.pk)
+        return redirect(campaign.game.party(member).new_character_url)
     if campaign.members.filter(user_id=request.user.pk or 0).exists():
         return redirect(campaign)
     gms = campaign.members.filter(is_gm=True).select_related("user")

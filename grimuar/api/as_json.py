@@ -24,7 +24,7 @@ def campaign(request: HttpRequest, member: Member) -> Json:
     party = table.game.party(member).as_json()
     return {
         **summary(request, member),
-        **sheets_json.columns(table, member, omit=("game_key", "changed", "reshaped", "created_at", "discard_at")),
+        **sheets_json.columns(table, member),
         **({"invite": table.invite.code} if member.is_gm else {}),
         "house_rules": table.rules,
         "members": [

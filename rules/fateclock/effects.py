@@ -16,6 +16,6 @@ def total_on(stat: str, effects: Iterable[Effect]) -> int:
     return sum(effect.value for effect in effects if effect.stat == stat)
 
 
-def run_down(turns: int | None) -> int | None:
-    """The turns left after one more. At 0 the effect ends; with no count it lasts until removed."""
-    return None if turns is None else turns - 1
+def run_down(turns: int | None, passed: int = 1) -> int | None:
+    """The turns left after these. At 0 the effect ends; with no count it lasts until removed."""
+    return None if turns is None else max(0, turns - passed)

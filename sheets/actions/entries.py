@@ -57,7 +57,9 @@ class AddEntry(ListAction[C], RowAction):
 class EntryAction(ListAction[C]):
     """An action on one existing line, named in the field `noun`."""
 
-    settled = ("actor", "item", "skill", "power", "effect")
+    @property
+    def settled(self) -> tuple[str, ...]:  # type: ignore[override]
+        return "actor", self.noun
 
     def set_up(self) -> None:
         self.fields[self.noun] = EntryField(f"{self.noun}s", label=capfirst(self.model._meta.verbose_name))

@@ -1,18 +1,16 @@
+from functools import partial
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FlagField, NumberField
 from campaign.house_rules import HouseRules as HouseRulesForm
-from campaign.models import Campaign
 from rules.fateclock.house_rules import HouseRules
+from sheets.house_rules import read_house_rules
 
 USUAL = HouseRules()
 XP_TRACKING = HouseRulesForm.base_fields["players_track_xp"]
-
-
-def house_rules_of(campaign: Campaign) -> HouseRules:
-    rules = campaign.rules
-    return HouseRules(**{name: rules[name] for name in vars(USUAL)})
+house_rules_of = partial(read_house_rules, HouseRules)
 
 
 class FateClockHouseRules(HouseRulesForm):

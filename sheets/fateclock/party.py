@@ -22,10 +22,6 @@ class FateClockParty(Party[Character]):
     def grains_to_go(self) -> int:
         return max(1, self.house.clock_size - int(self.scene.clock))
 
-    @property
-    def yet_to_act(self) -> list[Character]:
-        return [hero for hero in self.heroes if hero.status == "ok" and hero.actions_left]
-
     # What waits for the GM's word. A player gets none of it.
 
     @cached_property

@@ -17,10 +17,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign.access import member_or_404
 from campaign.secrecy import ANYONE
 from campaign.views.links import origin
-from sheets.forum import stretches
+from sheets.forum import ranges
 from sheets.forum.formats import FORMATS
 from sheets.forum.posts import Composer
-from sheets.forum.stretches import Stretch
+from sheets.forum.ranges import EventRange
 from sheets.models import Character, Role
 from sheets.party import Party
 from sheets.views import party_of
@@ -55,28 +55,28 @@ def roll(composer: Composer, number: int) -> dict[str, Any]:
     if acted := event.mentions.filter(acted=True).first():
         actor = party.find(acted.character)
     else:
-        actor = stretches.sole_hero(party) if event.author_id == party.member.user_id else None
+        actor = ranges.sole_hero(party) if event.author_id == party.member.user_id else None
     heading = _("Entry #%(number)s") % {"number": number}
     return {"heading": heading, "blocks": [composer.entry(event), *composer.status(actor)]}
 
 
 @previewed
 def turn(composer: Composer, character_id: int, **earlier: int) -> dict[str, Any]:
-    """What the character has done since the last copy; or, asked for an `earlier` stretch, that one again."""
+    """What the character has done since the last copy; or, asked for an `earlier` range, that one again."""
     party = composer.party
     character = _own(party, character_id)
-    last = stretches.last_copied(party.member, character)
-    stretch = _stretch(party, **earlier) if earlier else Stretch(last.until, party.campaign.version)
-    entries = composer.entries(stretches.turn(party, character, stretch))
+    last = ranges.last_copied(party.member, character)
+    numbers = _range(party, **earlier) if earlier else EventRange(last.until, party.campaign.version)
+    entries = composer.entries(ranges.turn(party, character, numbers))
     address = f"{party.campaign.url}forum/turn/{character.pk}/{{0.after}}-{{0.until}}".format
     return {
         "heading": _("My turn"),
         "subheading": character.name,
         "blocks": [*entries, *composer.status(character)],
-        "url": address(stretch),
+        "url": address(numbers),
         "is_empty": not entries,
-        "mark_url": f"{address(stretch)}/copied" if entries else "",
-        "last_url": address(last) if last.until and last != stretch else "",
+        "mark_url": f"{address(numbers)}/copied" if entries else "",
+        "last_url": address(last) if last.until and last != numbers else "",
     }
 
 
@@ -85,7 +85,7 @@ def turn(composer: Composer, character_id: int, **earlier: int) -> dict[str, Any
 def copied(request: HttpRequest, campaign_id: int, character_id: int, after: int, until: int) -> HttpResponse:
     """The page says so only once the text is on the clipboard."""
     party = party_of(member_or_404(request.user, campaign_id))
-    stretches.mark_copied(party.member, _own(party, character_id), _stretch(party, after, until))
+    ranges.mark_copied(party.member, _own(party, character_id), _range(party, after, until))
     return HttpResponse(status=204)
 
 
@@ -97,8 +97,8 @@ def sheet(composer: Composer, character_id: int) -> dict[str, Any]:
 
 @previewed
 def round_summary(composer: Composer) -> dict[str, Any]:
-    number, stretch = stretches.latest_round(composer.party)
-    entries = composer.entries(stretches.story(composer.party, stretch))
+    number, numbers = ranges.latest_round(composer.party)
+    entries = composer.entries(ranges.story(composer.party, numbers))
     return {"heading": _("Round summary"), "blocks": [composer.round_heading(number), *entries, *composer.state()]}
 
 
@@ -121,7 +121,7 @@ def _own(party: Party[Character], character_id: int) -> Character:
     return character
 
 
-def _stretch(party: Party[Character], after: int, until: int) -> Stretch:
+def _range(party: Party[Character], after: int, until: int) -> EventRange:
     if not after <= until <= party.campaign.version:
         raise Http404
-    return Stretch(after, until)
+    return EventRange(after, until)

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.conf import settings
@@ -50,6 +50,9 @@ class Character(Row):
     portrait = models.CharField(max_length=32, blank=True, editable=False)
     archived = models.BooleanField(default=False, editable=False)
 
+    _sheet = ("master", "name", "role", "level", "xp", "hidden", "notes", "private_notes", "gm_notes")
+    public_fields: ClassVar[tuple[str, ...]] = (*_sheet, "owner")
+    portable_fields: ClassVar[tuple[str, ...]] = (*_sheet, "portrait", "archived")
     roles: ClassVar[tuple[Role, ...]] = (Role.PC, Role.HENCHMAN, Role.FOE)
     # The related names of its lists, and the read-only values that the API gives beside its columns.
     lists: ClassVar[tuple[str, ...]] = ("items",)
@@ -58,6 +61,8 @@ class Character(Row):
     gm_fields: ClassVar[tuple[str, ...]] = ("xp", "level", "role", "hidden", "gm_notes")
     secret_fields: ClassVar[tuple[str, ...]] = ("gm_notes",)
     running_fields: ClassVar[tuple[str, ...]] = ("hp",)
+    # What the end of a fight resets.
+    out_of_fight: ClassVar[Mapping[str, Any]] = {}
 
     if TYPE_CHECKING:
         master_id: int | None
@@ -128,6 +133,11 @@ class Character(Row):
     @property
     def is_in_play(self) -> bool:
         return self.role not in (Role.BESTIARY, Role.STASH)
+
+    @property
+    def is_yet_to_act(self) -> bool:
+        """Whether this round of a fight still waits for it."""
+        return False
 
     @property
     def is_veiled(self) -> bool:

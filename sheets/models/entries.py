@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -26,6 +26,8 @@ class Entry(Row):
     position = models.IntegerField(default=0, editable=False)
     archived = models.BooleanField(default=False, editable=False)
 
+    public_fields: ClassVar[tuple[str, ...]] = ("name",)
+    portable_fields: ClassVar[tuple[str, ...]] = ("character", "name", "position", "archived")
     quiet_fields: ClassVar[tuple[str, ...]] = ("position",)
 
     class Meta:
@@ -57,8 +59,23 @@ class Item(Entry):
     damage = FormulaColumn(_("damage"))
     ranged = models.BooleanField(_("ranged"), default=False)
 
+    public_fields: ClassVar[tuple[str, ...]] = ("description", "quantity", "equipped", "damage", "ranged")
+    portable_fields: ClassVar[tuple[str, ...]] = public_fields
+
     class Meta(Entry.Meta):
         abstract = True
+
+
+class Effect(Entry):
+    """Something that lasts on a character. A game adds what it does, and how its time is counted."""
+
+    class Meta(Entry.Meta):
+        abstract = True
+        verbose_name = _("effect")
+
+    def after(self, passed: Any) -> dict[str, Any] | None:
+        """Its columns once this much of the game's time has passed, or None if it has ended by then."""
+        raise NotImplementedError
 
 
 class Request(Entry):
@@ -69,6 +86,8 @@ class Request(Entry):
     asked = models.PositiveIntegerField(default=0, editable=False)
     answered = models.BooleanField(default=False, editable=False)
 
+    public_fields: ClassVar[tuple[str, ...]] = ("character", "asked", "answered")
+    portable_fields: ClassVar[tuple[str, ...]] = public_fields
     quiet_fields: ClassVar[tuple[str, ...]] = ("position", "answered", "archived")
 
     class Meta(Entry.Meta):

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Declared
 from sheets import pictures
 
 
@@ -14,12 +14,14 @@ def _digest(picture: bytes) -> str:
     return hashlib.blake2b(picture, digest_size=16).hexdigest()
 
 
-class Portrait(models.Model):
+class Portrait(Declared):
     """A finished picture, which characters name by its digest. One that was replaced stays, for an undo."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="portraits", db_index=False)
     digest = models.CharField(max_length=32)
     picture = models.BinaryField()
+
+    portable_fields = ("digest", "picture")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "digest"], name="one_copy_of_a_portrait"),)

@@ -21,6 +21,8 @@ class Scene(Row):
     round = models.IntegerField(_("round"), default=0, validators=between(0))
     first_side = models.CharField(_("first to act"), max_length=5, choices=Side, null=True, blank=True)  # noqa: DJ001
 
+    public_fields: ClassVar[tuple[str, ...]] = ("round", "first_side")
+    portable_fields: ClassVar[tuple[str, ...]] = public_fields
     quiet_fields: ClassVar[tuple[str, ...]] = ("round", "first_side")
     # A change to one of these begins a new round, for the GM's summary.
     round_fields: ClassVar[tuple[str, ...]] = ("round",)

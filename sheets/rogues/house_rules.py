@@ -1,19 +1,17 @@
 from __future__ import annotations
 
+from functools import partial
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FlagField, NumberField, StoredFormulaField
 from campaign.house_rules import HouseRules as HouseRulesForm
-from campaign.models import Campaign
 from rules.rogues.house_rules import ContestTie, HouseRules, RangedOpportunity
+from sheets.house_rules import read_house_rules
 
 USUAL = HouseRules()
-
-
-def house_rules_of(campaign: Campaign) -> HouseRules:
-    rules = campaign.rules
-    return HouseRules(**{name: rules[name] for name in vars(USUAL)})
+house_rules_of = partial(read_house_rules, HouseRules)
 
 
 class RoguesHouseRules(HouseRulesForm):

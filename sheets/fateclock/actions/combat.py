@@ -12,6 +12,7 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import combat
+from sheets.actions import rounds
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import Deed
 from sheets.fateclock.models import Character
@@ -63,13 +64,12 @@ class Attack(Deed):
         turn.note(status=target.status)
 
 
-class Act(Deed):
+class Act(Deed, rounds.Act[Character]):
     title = _("An action without dice")
     about = _("Taking cover, reloading, hauling a friend away: it spends an action and drops a grain.")
-    topic = Topic.COMBAT
     more = ("secret",)
 
     reason = TextField(label=_("What is done"), required=False, max_length=limits.REASON)
 
     def do(self, turn: Turn) -> None:
-        turn.log("act", actor=self.character)
+        rounds.Act.perform(self, turn)

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from campaign.fields import FlagField
 from campaign.models import Topic
 from campaign.turn import Turn
-from rules.fateclock import effects, health
+from rules.fateclock import health
+from sheets.actions.rounds import leave_fight, run_down_effects
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
-from sheets.fateclock.models import Effect
 from sheets.fateclock.models.power import NOT_CASTING
 from sheets.models import Side
 
@@ -19,8 +19,7 @@ class TimeAction(GameAction):
     topic = Topic.COMBAT
     gm_only = True
 
-    def begin_round(self, turn: Turn, number: int, first_side: str | None) -> None:
-        """Round 0 is no fight at all."""
+    def begin_round(self, turn: Turn, number: int, first_side: str) -> None:
         turn.change(self.party.scene, round=number, first_side=first_side)
         for character in self.party.in_play:
             turn.change(character, actions_used=0)
@@ -43,25 +42,10 @@ class EndRound(TimeAction):
         turn.change(scene, turn=scene.turn + 1)
         if scene.in_fight:
             self.begin_round(turn, scene.round + 1, scene.first_side)
-        self.party.load_lists(self.party.in_play, ["effects"])
         for each in self.party.in_play:
             wounds.set_pools(turn, each, health.regenerate(each.pools, each.stars, scene.turn, self.party.house))
-            for effect in each.entries("effects"):
-                self._run_down(turn, effect)
+        run_down_effects(turn, self.party, 1)
         turn.log("end_round", round=scene.round, turn=scene.turn)
-
-    @staticmethod
-    def _run_down(turn: Turn, effect: Effect) -> None:
-        if (left := effects.run_down(effect.turns)) == 0:
-            turn.remove(effect)
-        else:
-            turn.change(effect, turns=left)
-
-
-class EndFight(TimeAction):
-    def perform(self, turn: Turn) -> None:
-        self.begin_round(turn, 0, None)
-        turn.log("end_fight")
 
 
 class EndMission(TimeAction):
@@ -70,7 +54,7 @@ class EndMission(TimeAction):
     button = _("End the mission")
 
     def perform(self, turn: Turn) -> None:
-        self.begin_round(turn, 0, None)
+        leave_fight(turn, self.party)
         self.party.load_lists(self.party.in_play, ["powers"])
         for each in self.party.in_play:
             wounds.set_pools(turn, each, each.pools.full())

@@ -50,6 +50,10 @@ class Character(shared.Character):
     # SP has touched 0, and the GM has yet to say what came of it.
     spirit_in_question = models.BooleanField(default=False, editable=False)
 
+    public_fields = portable_fields = (
+        *(*STATS, "hp", "sp", "hp_base", "sp_base", "ac_base"),
+        *("actions_used", "rewards_owed", "fell_on_turn", "declared_dead", "spirit_in_question"),
+    )
     lists = ("items", "skills", "powers", "effects")
     derived = (
         *("status", "hp_max", "sp_max", "ac", "actions", "actions_left"),
@@ -57,6 +61,7 @@ class Character(shared.Character):
     )
     travelling_fields = ("rewards_owed", "declared_dead")
     dependent_fields = wearing_fields = ("hp", "sp")
+    out_of_fight = {"actions_used": 0}
     running_fields = ("hp", "sp", "actions_used")
     quiet_fields = (
         *shared.Character.quiet_fields,
@@ -177,6 +182,10 @@ class Character(shared.Character):
     @property
     def actions_left(self) -> int:
         return combat.actions_left(self.stars, self.actions_used if self.counts_actions else 0)
+
+    @property
+    def is_yet_to_act(self) -> bool:
+        return self.is_hero and self.status == "ok" and self.actions_left > 0
 
     @property
     def xp_next(self) -> int:

@@ -1,10 +1,13 @@
 from __future__ import annotations
 
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign.columns import between
+from rules.fateclock import effects
 from sheets import models as shared
 from sheets.fateclock.models.character import Stat
 
@@ -12,11 +15,13 @@ from sheets.fateclock.models.character import Stat
 class Skill(shared.Entry):
     value = models.IntegerField(_("bonus"), default=1, validators=between())
 
+    public_fields = portable_fields = ("value",)
+
     class Meta(shared.Entry.Meta):
         verbose_name = _("skill")
 
 
-class Effect(shared.Entry):
+class Effect(shared.Effect):
     stat = models.CharField(
         _("applies to"),
         max_length=12,
@@ -30,12 +35,15 @@ class Effect(shared.Entry):
         _("turns left"), null=True, blank=True, validators=between(1), help_text=_("Empty: until it is removed.")
     )
 
-    class Meta(shared.Entry.Meta):
-        verbose_name = _("effect")
+    public_fields = portable_fields = ("stat", "value", "turns")
 
     def clean(self) -> None:
         if self.value and not self.stat:
             raise ValidationError({"stat": _("Say which stat it changes, or AC.")})
+
+    def after(self, passed: int) -> dict[str, Any] | None:
+        left = effects.run_down(self.turns, passed)
+        return None if left == 0 else {"turns": left}
 
 
 class Request(shared.Request):
@@ -44,6 +52,7 @@ class Request(shared.Request):
     difficulty = models.IntegerField(null=True, blank=True, validators=between())
     hidden_difficulty = models.IntegerField(null=True, blank=True, validators=between())
 
+    public_fields = portable_fields = ("stat", "mental", "difficulty", "hidden_difficulty")
     secret_fields = ("hidden_difficulty",)
 
     @property

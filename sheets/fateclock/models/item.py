@@ -25,6 +25,8 @@ class Item(shared.Item):
     heal_hp = FormulaColumn(_("heals HP"))
     heal_sp = FormulaColumn(_("restores SP"))
 
+    public_fields = portable_fields = ("kind", "ac", "min_strength", "min_dexterity", "heal_hp", "heal_sp")
+
     class Meta(shared.Item.Meta):
         verbose_name = _("item")
         constraints = (models.CheckConstraint(condition=Q(quantity__gte=0), name="fateclock_quantity"),)

@@ -34,6 +34,10 @@ class Power(shared.Entry):
     cast_turn = models.IntegerField(default=0, validators=between(0), editable=False)
     cast_target = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+", editable=False)
 
+    public_fields = portable_fields = (
+        *("description", "cost", "turns", "damage", "pierces", "heal_hp", "heal_sp", "stat", "min_stars"),
+        *("learned", "cast_done", "cast_turn", "cast_target"),
+    )
     quiet_fields = (*shared.Entry.quiet_fields, *NOT_CASTING)
 
     class Meta(shared.Entry.Meta):

@@ -14,6 +14,7 @@ class Scene(shared.Scene):
     # Every round that has ended, in a fight or outside one.
     turn = models.IntegerField(_("turn"), default=0, validators=between(0))
 
+    public_fields = portable_fields = ("clock", "turn")
     quiet_fields = (*shared.Scene.quiet_fields, "clock", "turn")
     round_fields = ("round", "turn")
     running_fields = ("clock",)
@@ -39,6 +40,7 @@ class Omen(Row):
     told = models.BooleanField(default=False)
     archived = models.BooleanField(default=False, editable=False)
 
+    portable_fields = ("struck", "face", "fate", "told", "archived")
     quiet_fields = ("told",)
 
     class Meta:

@@ -9,19 +9,9 @@ from campaign.turn import Turn
 from rules.rogues.effects import Duration
 from sheets.actions import effects as shared
 from sheets.actions.base import SheetAction
-from sheets.party import Party
+from sheets.actions.rounds import run_down_effects
 from sheets.rogues.actions.base import CountField
 from sheets.rogues.models import Character
-
-
-def run_down_effects(turn: Turn, party: Party[Character], passed: Duration) -> None:
-    party.load_lists(party.in_play, ["effects"])
-    for character in party.in_play:
-        for effect in character.entries("effects"):
-            if left := effect.duration.after(passed):
-                turn.change(effect, minutes=left.minutes, rounds=left.rounds)
-            else:
-                turn.remove(effect)
 
 
 class AddEffect(shared.AddEffect[Character]):

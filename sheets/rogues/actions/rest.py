@@ -11,10 +11,9 @@ from campaign.turn import Turn
 from rules.rogues import effects, health
 from sheets.actions.base import SheetAction
 from sheets.actions.items import use_up
+from sheets.actions.rounds import leave_fight, run_down_effects
 from sheets.fields import CharacterField
 from sheets.models import Role
-from sheets.rogues.actions.effects import run_down_effects
-from sheets.rogues.actions.rounds import leave_fight
 from sheets.rogues.models import Character, Item
 
 

@@ -8,23 +8,17 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.rogues import effects, foes, rounds
+from sheets.actions import rounds as shared
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.fields import CharacterField
 from sheets.party import Party
 from sheets.rogues.actions.base import spend_action
-from sheets.rogues.actions.effects import run_down_effects
 from sheets.rogues.models import Character
 
 
 def end_round(turn: Turn, party: Party[Character]) -> None:
     if party.scene.in_fight:
-        run_down_effects(turn, party, effects.ROUND)
-
-
-def leave_fight(turn: Turn, party: Party[Character]) -> None:
-    turn.change(party.scene, round=0, first_side=None)
-    for character in party.in_play:
-        turn.change(character, engaged=False)
+        shared.run_down_effects(turn, party, effects.ROUND)
 
 
 class Initiative(SheetAction[Character]):
@@ -43,30 +37,22 @@ class Initiative(SheetAction[Character]):
         turn.log("initiative", round=scene.round, first=result.first, roll=result.roll, total=result.roll.total)
 
 
-class Act(CharacterAction[Character]):
+class Act(shared.Act[Character]):
     title = _("Another action")
     about = _("A second move, or anything else that takes the turn's action and needs no dice.")
-    topic = Topic.COMBAT
     more = ()
 
     def perform(self, turn: Turn) -> None:
         if not self.party.scene.in_fight:
             raise Refusal(gettext_noop("There is no fight going on."))
-        self.character.require_able()
+        super().perform(turn)
         spend_action(turn, self.party.scene, self.character)
-        turn.log("act", actor=self.character)
 
 
-class EndFight(SheetAction[Character]):
-    title = _("End the fight?")
-    button = _("End the fight")
-    topic = Topic.COMBAT
-    gm_only = True
-
+class EndFight(shared.EndFight[Character]):
     def perform(self, turn: Turn) -> None:
-        turn.log("end_fight", rounds=self.party.scene.round)
         end_round(turn, self.party)
-        leave_fight(turn, self.party)
+        super().perform(turn)
 
 
 class Morale(CharacterAction[Character]):

@@ -59,6 +59,11 @@ class Character(shared.Character):
         max_length=16, choices=[(deed.value, deed.value) for deed in rounds.Deed], blank=True, editable=False
     )
 
+    public_fields = portable_fields = (
+        *("hp", "hp_max", "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
+        *("intelligence_drain", "armour_base", "morale", "price", "gold", "silver", "tin", "speed"),
+        *("engaged", "silenced", "bound", "rolls_defence", "traits", "may_swap", "acted_in", "deed"),
+    )
     roles = (Role.PC, Role.HENCHMAN, Role.PROPERTY, Role.FOE)
     lists = ("items", "effects")
     derived = ("status", "armour", "slots", "slots_used", "purse", "levels_due", "has_acted")
@@ -66,6 +71,7 @@ class Character(shared.Character):
     quiet_fields = (*shared.Character.quiet_fields, "may_swap", "acted_in", "deed")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
+    out_of_fight = {"engaged": False}
     running_fields = ("hp", "acted_in", "deed")
 
     class Meta(shared.Character.Meta):
@@ -148,6 +154,10 @@ class Character(shared.Character):
     def has_acted(self) -> bool:
         scene = cast("Any", self.campaign).rogues_scene
         return bool(scene.in_fight and self.acted_in == scene.rounds_played)
+
+    @property
+    def is_yet_to_act(self) -> bool:
+        return self.status == "ok" and self.role != Role.PROPERTY and not (self.hidden or self.has_acted)
 
     @property
     def caster(self) -> magic.Caster:

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -12,7 +14,7 @@ from sheets import models as shared
 from sheets.rogues import words
 
 
-class Effect(shared.Entry):
+class Effect(shared.Effect):
     """A condition or a running spell."""
 
     rounds = models.IntegerField(_("rounds"), null=True, blank=True, validators=between(1))
@@ -25,16 +27,20 @@ class Effect(shared.Entry):
     )
     description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
 
+    public_fields = portable_fields = ("rounds", "minutes", "description")
     # Every round would otherwise list every effect.
     quiet_fields = (*shared.Entry.quiet_fields, "rounds", "minutes")
 
-    class Meta(shared.Entry.Meta):
-        verbose_name = _("effect")
+    class Meta(shared.Effect.Meta):
         constraints = (models.CheckConstraint(name="rogues_time_left", condition=Q(rounds__gte=1) & Q(minutes__gte=1)),)
 
     @property
     def duration(self) -> Duration:
         return Duration(self.minutes, self.rounds)
+
+    def after(self, passed: Duration) -> dict[str, Any] | None:
+        left = self.duration.after(passed)
+        return vars(left) if left else None
 
     @property
     def time_left(self) -> str:
@@ -45,6 +51,8 @@ class Request(shared.Request):
     ability = models.CharField(_("ability"), max_length=12, choices=words.choices(words.ABILITIES))
     edge = models.CharField(max_length=12, choices=words.choices(words.EDGES), blank=True)
     modifier = models.IntegerField(default=0, validators=between())
+
+    public_fields = portable_fields = ("ability", "edge", "modifier")
 
     @property
     def label(self) -> str:

@@ -64,6 +64,10 @@ class Item(shared.Item):
     used = models.BooleanField(_("used today"), default=False)
     ration = models.BooleanField(_("food for a rest"), default=False)
 
+    public_fields = portable_fields = (
+        *("kind", "slots", "bundle", "price", "quality", "quality_max", "zone", "ammunition", "defence"),
+        *("spell_level", "spell", "more_spells", "used", "ration"),
+    )
     quiet_fields = (*shared.Item.quiet_fields, "spell")
     dependent_fields = ("quality", "defence")
     wearing_fields = ("quality", "used")

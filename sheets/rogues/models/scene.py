@@ -12,5 +12,6 @@ class Scene(shared.Scene):
     # In all fights together, so that "acted in this round" never matches a round of an earlier fight.
     rounds_played = models.IntegerField(default=0, editable=False)
 
+    public_fields = portable_fields = ("day", "rounds_played")
     quiet_fields = (*shared.Scene.quiet_fields, "day", "rounds_played")
     round_fields = ("round", "day")

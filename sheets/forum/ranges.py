@@ -20,23 +20,23 @@ NO_STORY = (
 )
 
 
-class Stretch(NamedTuple):
+class EventRange(NamedTuple):
     """The entries numbered above `after`, up to and with `until`."""
 
     after: int
     until: int
 
 
-def story(party: Party[Character], stretch: Stretch) -> QuerySet[Event]:
-    return ANYONE.events(party.campaign).filter(number__gt=stretch.after, number__lte=stretch.until).exclude(NO_STORY)
+def story(party: Party[Character], numbers: EventRange) -> QuerySet[Event]:
+    return ANYONE.events(party.campaign).filter(number__gt=numbers.after, number__lte=numbers.until).exclude(NO_STORY)
 
 
-def turn(party: Party[Character], character: Character, stretch: Stretch) -> QuerySet[Event]:
+def turn(party: Party[Character], character: Character, numbers: EventRange) -> QuerySet[Event]:
     acted = Mention.objects.filter(campaign=party.campaign, character=character.pk, acted=True)
-    its_own = Q(number__in=acted.filter(number__gt=stretch.after).values("number"))
+    its_own = Q(number__in=acted.filter(number__gt=numbers.after).values("number"))
     if character == sole_hero(party):
         its_own |= Q(kind="roll", author_id=party.member.user_id, mentions=None)
-    return story(party, stretch).filter(its_own, imported=False).distinct()
+    return story(party, numbers).filter(its_own, imported=False).distinct()
 
 
 def sole_hero(party: Party[Character]) -> Character | None:
@@ -44,27 +44,27 @@ def sole_hero(party: Party[Character]) -> Character | None:
     return party.own_heroes[0] if len(party.own_heroes) == 1 and not party.member.is_gm else None
 
 
-def last_copied(member: Member, character: Character) -> Stretch:
-    return Stretch(*member.copied.get(str(character.pk), (0, 0)))
+def last_copied(member: Member, character: Character) -> EventRange:
+    return EventRange(*member.copied.get(str(character.pk), (0, 0)))
 
 
 @transaction.atomic
-def mark_copied(member: Member, character: Character, stretch: Stretch) -> None:
+def mark_copied(member: Member, character: Character, numbers: EventRange) -> None:
     """The mark only moves on, so that copying an old turn again loses nothing."""
     member = Member.objects.select_for_update().get(pk=member.pk)
-    if stretch.until > last_copied(member, character).until:
-        member.copied[str(character.pk)] = stretch
+    if numbers.until > last_copied(member, character).until:
+        member.copied[str(character.pk)] = numbers
         member.save(update_fields=["copied"])
 
 
-def latest_round(party: Party[Character]) -> tuple[int, Stretch]:
+def latest_round(party: Party[Character]) -> tuple[int, EventRange]:
     """Its number, 0 outside a fight, and its entries. One that has only just begun gives way to the one before."""
     scene, now = party.scene, party.campaign.version
     changes = Change.objects.filter(model=scene._meta.label_lower, row=scene.pk, event__undone=False)
     changes = changes.filter(field__in=scene.round_fields).exclude(event__kind="undo")
     openings = changes.order_by("-event__number").values_list("event__number", flat=True).distinct()
     latest, earlier, *_ = *openings[:2], 1, 1
-    if story(party, Stretch(latest, now)).exists():
-        return scene.round, Stretch(latest - 1, now)
+    if story(party, EventRange(latest, now)).exists():
+        return scene.round, EventRange(latest - 1, now)
     ended = changes.filter(event__number=latest, field="round").values_list("before", flat=True).first()
-    return scene.round if ended is None else ended, Stretch(earlier - 1, now)
+    return scene.round if ended is None else ended, EventRange(earlier - 1, now)

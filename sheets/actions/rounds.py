@@ -1,0 +1,48 @@
+"""The passing of rounds, as far as the games agree on it."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Topic
+from campaign.turn import Turn
+from sheets.actions.base import CharacterAction, SheetAction
+from sheets.party import C, Party
+
+
+def run_down_effects(turn: Turn, party: Party[C], passed: Any) -> None:
+    """`passed` is in the game's own measure of time."""
+    party.load_lists(party.in_play, ["effects"])
+    for character in party.in_play:
+        for effect in character.running_effects:
+            if (left := effect.after(passed)) is None:
+                turn.remove(effect)
+            else:
+                turn.change(effect, **left)
+
+
+def leave_fight(turn: Turn, party: Party[C]) -> None:
+    turn.change(party.scene, round=0, first_side=None)
+    for character in party.in_play:
+        turn.change(character, **character.out_of_fight)
+
+
+class Act(CharacterAction[C]):
+    """An action that needs no dice. A game adds what it costs."""
+
+    topic = Topic.COMBAT
+
+    def perform(self, turn: Turn) -> None:
+        self.character.require_able()
+        turn.log("act", actor=self.character)
+
+
+class EndFight(SheetAction[C]):
+    title = _("End the fight?")
+    button = _("End the fight")
+    topic = Topic.COMBAT
+    gm_only = True
+
+    def perform(self, turn: Turn) -> None:
+        turn.log("end_fight", rounds=self.party.scene.round)
+        leave_fight(turn, self.party)
