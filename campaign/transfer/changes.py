@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Change, Event, Row
 from campaign.secrecy import VEIL
 from campaign.transfer import schema, values
-from campaign.transfer.arrival import Arrival, house_rules
 from campaign.transfer.document import unknown_field
+from campaign.transfer.draft import Draft, house_rules
 from campaign.transfer.flaws import Flaw, brief
 from campaign.transfer.schema import CAMPAIGN_COLUMNS, EVENT_COLUMNS, Model
 
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 
 class Changes:
-    def __init__(self, arrival: Arrival) -> None:
-        self.arrival = arrival
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
         self.changeable: dict[str, tuple[Model, dict[str, Field]]] = {
             "campaign": (Campaign, {name: field for name, field in CAMPAIGN_COLUMNS.items() if name != "archived"}),
             "events": (Event, {name: EVENT_COLUMNS[name] for name in Event.quiet_fields}),
         }
-        for table in schema.tables(arrival.campaign.game_key):
+        for table in schema.tables(draft.campaign.game_key):
             if issubclass(table.model, Row):
                 fields = table.model._meta.concrete_fields
                 own = {
@@ -44,7 +44,7 @@ class Changes:
         for name in ("row", "before", "after"):
             try:
                 given = record[name]
-                setattr(change, name, self.arrival.key(model, given) if name == "row" else self._value(field, given))
+                setattr(change, name, self.draft.key(model, given) if name == "row" else self._value(field, given))
             except Flaw as flaw:
                 raise flaw.within(name) from None
         return change
@@ -55,10 +55,10 @@ class Changes:
             return None
         value = values.storable(field, given)
         if field is CAMPAIGN_COLUMNS["house_rules"]:
-            return house_rules(self.arrival.campaign.game, value)
+            return house_rules(self.draft.campaign.game, value)
         if isinstance(field, models.JSONField):
             require_unveiled(value)
-        return self.arrival.key(schema.target_of(field), value) if field.is_relation and value is not None else value
+        return self.draft.key(schema.target_of(field), value) if field.is_relation and value is not None else value
 
 
 def require_unveiled(facts: dict[str, Any]) -> None:

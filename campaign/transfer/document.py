@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from campaign import games
 from campaign.games import Game
 from campaign.transfer.flaws import Flaw, brief
-from campaign.transfer.scanner import CHUNK, Scanner, given_twice, too_deep
+from campaign.transfer.scanner import CHUNK, Scanner
+from campaign.transfer.strict_json import given_twice, too_deep
 
 CAMPAIGN = "grimuar-campaign"
 CHARACTER = "grimuar-character"

@@ -10,8 +10,8 @@ from campaign.access import Visitor
 from campaign.lifecycle import discarding
 from campaign.models import Member
 from campaign.transfer import document, schema, values
-from campaign.transfer.arrival import Arrival
 from campaign.transfer.document import Document
+from campaign.transfer.draft import Draft
 from campaign.transfer.flaws import at
 from campaign.transfer.log import Log
 from campaign.transfer.rows import Rows
@@ -52,14 +52,14 @@ class Import:
         if "campaign" not in file.values:
             raise values.missing("campaign")
         with at("campaign", line=file.lines["campaign"]):
-            arrival = Arrival(game, file.values["campaign"])
+            draft = Draft(game, file.values["campaign"])
         try:
             for table in tables:
-                yield from Rows(arrival, table).load(file)
-            log = Log(arrival)
+                yield from Rows(draft, table).load(file)
+            log = Log(draft)
             yield from log.load(file)
-            arrival.party.check_imported()
-            self.gm = arrival.open_to(self.user, log.version)
+            draft.party.check_imported()
+            self.gm = draft.open_to(self.user, log.version)
         except BaseException:  # also when the caller stops iterating
-            discarding.purge(arrival.campaign)
+            discarding.purge(draft.campaign)
             raise

@@ -1,4 +1,4 @@
-"""Importing the log, in batches small enough that nobody else's roll waits for one."""
+"""Importing the log, in short writes, so that it does not hold up play in other campaigns."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from campaign.log.search import search_text
 from campaign.models import Change, Event, Mention
 from campaign.secrecy import Reader
 from campaign.transfer import values
-from campaign.transfer.arrival import Arrival
 from campaign.transfer.changes import Changes, require_unveiled
 from campaign.transfer.document import Document, Record
+from campaign.transfer.draft import Draft
 from campaign.transfer.flaws import Flaw, at, brief
 from campaign.transfer.schema import EVENT_COLUMNS
 from campaign.turn import too_many_rows
@@ -33,13 +33,13 @@ GM = Reader(is_gm=True)
 
 
 class Log:
-    def __init__(self, arrival: Arrival) -> None:
-        self.arrival = arrival
-        self.campaign = arrival.campaign
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.campaign = draft.campaign
         self.version = 0
         self._last_number = 0
         self._kinds: set[str] = set()
-        self._reader = Changes(arrival)
+        self._reader = Changes(draft)
         self._events: list[Event] = []
         self._changes: list[Change] = []
         self._mentions: list[Mention] = []
@@ -95,19 +95,19 @@ class Log:
 
     def _mention(self, record: Any) -> Mention:
         values.an_object(record, "character", "acted")
-        character = self.arrival.key(self.arrival.party.model, record["character"])
+        character = self.draft.key(self.draft.party.model, record["character"])
         return Mention(campaign_id=self.campaign.pk, character=character, acted=values.a_flag(record["acted"]))
 
     def _store(self) -> int:
         events = self._events
-        with self.arrival.storing():
+        with self.draft.storing():
             Event.objects.bulk_create(events)
         # One event can change thousands of rows.
         for start in range(0, max(len(self._changes), len(self._mentions)), BATCH):
-            with self.arrival.storing():
+            with self.draft.storing():
                 Change.objects.bulk_create(self._changes[start : start + BATCH])
                 Mention.objects.bulk_create(self._mentions[start : start + BATCH])
-        self.arrival.keys[Event].update((event.number, event.pk) for event in events)
+        self.draft.keys[Event].update((event.number, event.pk) for event in events)
         self._events, self._changes, self._mentions = [], [], []
         return len(events)
 

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.transfer import values
-from campaign.transfer.arrival import Arrival
 from campaign.transfer.document import Document, Record
+from campaign.transfer.draft import Draft
 from campaign.transfer.flaws import Flaw, at
 from campaign.transfer.schema import Table, target_of
 
@@ -20,10 +20,10 @@ BATCH = 100
 
 
 class Rows:
-    def __init__(self, arrival: Arrival, table: Table) -> None:
-        self.arrival = arrival
+    def __init__(self, draft: Draft, table: Table) -> None:
+        self.draft = draft
         self.table = table
-        self.keys = arrival.keys[table.model]
+        self.keys = draft.keys[table.model]
         self.campaign_links = [field for field in table.model._meta.concrete_fields if field.related_model is Campaign]
         # A row may point at a later one of its own table, such as its master, so those links are set last.
         self.postponed: list[tuple[Record, str]] = []
@@ -33,7 +33,7 @@ class Rows:
         records = file.records(self.table.name)
         while batch := list(islice(records, BATCH)):
             rows = [self._row(record) for record in batch]
-            with self.arrival.storing():
+            with self.draft.storing():
                 self._insert(batch, rows)
             self.keys.update((record.value["id"], row.pk) for record, row in zip(batch, rows, strict=True))
             yield len(batch)
@@ -47,7 +47,7 @@ class Rows:
             given = values.read_fields(self.table.columns, record.value, besides=["id"])
             with at("id"):
                 self._reserve(record.value.get("id"))
-            row = self.table.model(**{link.name: self.arrival.campaign for link in self.campaign_links})
+            row = self.table.model(**{link.name: self.draft.campaign for link in self.campaign_links})
             for name, value in given.items():
                 self._set(row, record, name, value)
             row.clean()
@@ -66,7 +66,7 @@ class Rows:
             self.postponed.append((Record(record.index, record.line, {"id": record.value["id"], name: value}), name))
         else:
             with at(name):
-                setattr(row, field.attname, self.arrival.key(target_of(field), value))
+                setattr(row, field.attname, self.draft.key(target_of(field), value))
 
     def _insert(self, batch: list[Record], rows: list[models.Model]) -> None:
         try:
@@ -83,8 +83,8 @@ class Rows:
 
     def _link(self, record: Record, name: str) -> None:
         with at(self.table.name, record.index, name, line=record.line):
-            pk, other = self.keys[record.value["id"]], self.arrival.key(self.table.model, record.value[name])
+            pk, other = self.keys[record.value["id"]], self.draft.key(self.table.model, record.value[name])
             if pk == other:
                 raise Flaw(_("This refers to itself."))
-        with self.arrival.storing():
+        with self.draft.storing():
             self.table.model._base_manager.filter(pk=pk).update(**{name: other})

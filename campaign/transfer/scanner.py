@@ -5,54 +5,25 @@ from __future__ import annotations
 import codecs
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
+from campaign.transfer.encoding import encoding_of, not_text
 from campaign.transfer.flaws import Flaw, brief
+from campaign.transfer.strict_json import Decoder
 
 CHUNK = 2**16
 VALUE_MB = 16
 SPACE = re.compile(r"[ \t\r\n]*")
-# How far from the end of the text the decoder may stumble only because the text ends there: `\u12`, `fals`.
+# An error this near the end of the text may be only a token that is not yet read whole: `\u12`, `fals`.
 RAGGED_END = 12
-
-
-def encoding_of(file: IO[bytes]) -> str:
-    """Unicode as the JSON standard tells it, or else the Windows-1251 that a Russian Notepad calls ANSI."""
-    file.seek(0)
-    encoding = json.detect_encoding(chunk := file.read(CHUNK))
-    while encoding == "utf-8" and chunk and chunk.isascii():
-        chunk = file.read(CHUNK)
-    file.seek(0)
-    # By majority: one damaged byte must be refused, not turn every Russian word into nonsense.
-    letters = [letter for letter in chunk.decode("utf-8", "replace") if not letter.isascii()]
-    is_utf8 = 2 * letters.count("\ufffd") <= len(letters)
-    return encoding if encoding != "utf-8" or is_utf8 else "cp1251"
+DECODER = Decoder()
 
 
 def cut_short(line: int) -> Flaw:
     return Flaw(_("The file is cut short. Download or copy it again."), line=line)
-
-
-def too_deep(line: int | None = None) -> Flaw:
-    return Flaw(_("This is nested too deeply."), line=line)
-
-
-def given_twice(name: str, line: int | None = None) -> Flaw:
-    return Flaw(_("The field “%(name)s” is given twice.") % {"name": brief(name)}, line=line)
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        raise given_twice(Counter(name for name, _value in pairs).most_common(1)[0][0])
-    return found
-
-
-DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 class Scanner:
@@ -109,16 +80,10 @@ class Scanner:
         try:
             value, end = DECODER.raw_decode(self._text, self._at)
         except json.JSONDecodeError as error:
-            if error.msg.startswith("Unterminated string"):
-                return None
-            if error.pos + RAGGED_END > len(self._text):
+            if error.msg.startswith("Unterminated string") or error.pos + RAGGED_END > len(self._text):
                 return None
             self._move(error.pos)
             raise self.not_json() from None
-        except ValueError:
-            raise Flaw(_("This number is far too long."), line=self.line) from None
-        except RecursionError:
-            raise too_deep(self.line) from None
         except Flaw as flaw:
             raise flaw.within(line=self.line) from None
         return (value, end) if end < len(self._text) else None
@@ -135,5 +100,5 @@ class Scanner:
             self._text, self._at = rest + self._decoder.decode(chunk), 0
         except UnicodeDecodeError as error:
             line = self.line + rest.count("\n") + error.object.count(b"\n", 0, error.start)
-            raise Flaw(_("The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1251."), line=line) from None
+            raise not_text(line) from None
         return bool(chunk)

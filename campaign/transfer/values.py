@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import base64
-import math
-import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,14 +15,12 @@ from django.utils.translation import gettext as _
 from campaign import limits
 from campaign.transfer.document import unknown_field
 from campaign.transfer.flaws import Flaw, brief
-from campaign.transfer.scanner import too_deep
+from campaign.transfer.strict_json import require_plain as require_plain
 
 if TYPE_CHECKING:
     Field = models.Field[Any, Any]
 
-DEPTH = 20
 YEARS = range(1970, 9999)
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def written(field: Field, value: Any) -> Any:
@@ -148,17 +144,3 @@ def _moment(value: Any) -> datetime:
 def _json(kind: type, value: Any) -> Any:
     require_plain(a_list(value) if kind is list else an_object(value))
     return value
-
-
-def require_plain(value: Any, depth: int = DEPTH) -> None:
-    """Only what both databases keep as it is."""
-    if isinstance(value, str):
-        if UNSTORABLE.search(value):
-            raise Flaw(_("This text holds a broken character."))
-    elif isinstance(value, dict | list):
-        if not depth:
-            raise too_deep()
-        for part in ["".join(value), *value.values()] if isinstance(value, dict) else value:
-            require_plain(part, depth - 1)
-    elif value and (abs(value) > models.BigIntegerField.MAX_BIGINT or math.isnan(value)):
-        raise Flaw(_("“%(value)s” is not a number that can be stored.") % {"value": brief(value)})

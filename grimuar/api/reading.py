@@ -1,10 +1,9 @@
 """Reads a request without guessing: whatever JSON or a form would pass over in silence is refused."""
 
 import json
-import re
 from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Any, NoReturn
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest
@@ -12,9 +11,10 @@ from django.utils.translation import gettext as _
 
 from campaign import limits
 from campaign.errors import Rejected, too_large
+from campaign.transfer import strict_json
+from campaign.transfer.flaws import Flaw
 
 MAX_DEPTH = 8
-HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def json_body(request: HttpRequest) -> dict[str, Any]:
@@ -22,10 +22,17 @@ def json_body(request: HttpRequest) -> dict[str, Any]:
     raw = request.read(limits.BODY_MB * limits.MB + 1)
     if len(raw) > limits.BODY_MB * limits.MB:
         raise too_large(limits.BODY_MB)
-    body = _parse(raw) if raw.strip() else {}
+    try:
+        # Given bytes, json tells UTF-8 from UTF-16 and skips a BOM.
+        body = json.loads(raw, cls=strict_json.Decoder) if raw.strip() else {}
+    except UnicodeDecodeError:
+        raise Flaw(_("The body is not UTF-8 text.")) from None
+    except json.JSONDecodeError as error:
+        place = {"line": error.lineno, "column": error.colno}
+        raise Flaw(_("The body is not valid JSON: see line %(line)s, column %(column)s.") % place) from None
     if not isinstance(body, dict):
-        _refuse(_("The body must be a JSON object."))
-    _require_plain(body, MAX_DEPTH)
+        raise Flaw(_("The body must be a JSON object."))
+    strict_json.require_plain(body, MAX_DEPTH, to_store=False)
     return body
 
 
@@ -39,50 +46,3 @@ def cleaned(form_class: type[forms.Form], data: Mapping[str, Any]) -> dict[str, 
     if not form.is_valid():
         raise Rejected.by_form(form)
     return form.cleaned_data
-
-
-def _parse(raw: bytes) -> object:
-    try:
-        # Given bytes, json tells UTF-8 from UTF-16 and skips a BOM.
-        return json.loads(raw, object_pairs_hook=_object, parse_constant=_impossible_number)
-    except UnicodeDecodeError:
-        _refuse(_("The body is not UTF-8 text."))
-    except json.JSONDecodeError as error:
-        place = {"line": error.lineno, "column": error.colno}
-        _refuse(_("The body is not valid JSON: see line %(line)s, column %(column)s.") % place)
-    except ValueError:
-        _impossible_number("")
-    except RecursionError:
-        _too_deep()
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        _require_plain(name, depth=0)
-        if name in found:
-            _refuse(_("The field “%(name)s” is given twice.") % {"name": name})
-        found[name] = value
-    return found
-
-
-def _require_plain(value: object, depth: int) -> None:
-    if isinstance(value, str) and HALF_A_CHARACTER.search(value):
-        _refuse(_("The body holds half of a surrogate pair, which is not a character."))
-    if isinstance(value, dict | list):
-        if not depth:
-            _too_deep()
-        for part in value.values() if isinstance(value, dict) else value:
-            _require_plain(part, depth - 1)
-
-
-def _impossible_number(_spelling: str) -> NoReturn:
-    _refuse(_("The body holds a number that is endless or far too long."))
-
-
-def _too_deep() -> NoReturn:
-    _refuse(_("The body is nested too deeply. The limit of levels is %(limit)s.") % {"limit": MAX_DEPTH})
-
-
-def _refuse(message: str) -> NoReturn:
-    raise Rejected(HTTPStatus.BAD_REQUEST, message)

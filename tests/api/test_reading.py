@@ -10,7 +10,7 @@ from tests.api.caller import error_of
 ROLL = '{\r\n  "formula": "1д6",\r\n  "reason": "Ёжик ★"\r\n}\r\n'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_body_saved_by_any_editor_reads_the_same(gm, encoding):
     assert gm.post("actions/roll", ROLL.encode(encoding)).json()["reason"] == "Ёжик ★"
 
@@ -28,10 +28,10 @@ def test_the_content_type_does_not_matter(gm):
         (b"null", "object"),
         ('{"formula": "1д6"}'.encode("cp1251"), "UTF-8"),
         (b'{"formula": "d6", "formula": "d8"}', "twice"),
-        (b'{"formula": NaN}', "endless"),
+        (b'{"formula": NaN}', "“nan” is not a number"),
         (b'{"formula": ' + b"9" * 5000 + b"}", "too long"),
-        (rb'{"formula": "d6", "\ud800": 1}', "surrogate"),
-        (rb'{"formula": "d6", "dice": ["\ud800"]}', "surrogate"),
+        (rb'{"formula": "d6", "\ud800": 1}', "broken character"),
+        (rb'{"formula": "d6", "dice": ["\ud800"]}', "broken character"),
         (b'{"dice": ' + b"[" * 9 + b"]" * 9 + b"}", "nested"),
         (b"[" * 100_000, "nested"),
     ],

@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaign import games
 from campaign.lifecycle import discarding
 from campaign.models import Campaign, Event
-from campaign.transfer.arrival import Arrival
+from campaign.transfer.draft import Draft
 from grimuar.accounts.models import User
 from tests.api.caller import Caller
 from tests.factories import CampaignFactory
@@ -66,7 +66,7 @@ def test_the_wrong_name_deletes_nothing(rogues, typed):
 
 
 def test_a_killed_import_is_swept_away_but_not_one_at_work(rogues):
-    _killed, working = (Arrival(rogues.campaign.game, {"name": name}).campaign for name in ("killed", "working"))
+    _killed, working = (Draft(rogues.campaign.game, {"name": name}).campaign for name in ("killed", "working"))
     Campaign.objects.filter(name="killed").update(discard_at=timezone.now() - timedelta(seconds=1))
     discarding.sweep()
     assert set(Campaign.objects.all()) == {rogues.campaign, working}

@@ -21,11 +21,11 @@ from campaign.transfer.document import unknown_field
 from campaign.transfer.flaws import Flaw, at
 from campaign.transfer.schema import CAMPAIGN_COLUMNS, Model
 
-# An import that has stored nothing for this long was killed, and may be swept away.
+# An import that has stored nothing for this long was killed, and its rows may be deleted.
 SILENCE = timedelta(minutes=10)
 
 
-class Arrival:
+class Draft:
     def __init__(self, game: Game, record: Any) -> None:
         given = values.read_fields(CAMPAIGN_COLUMNS, record)
         with at("house_rules"):
