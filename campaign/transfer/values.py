@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from campaign import limits
 from campaign.transfer.document import unknown_field
 from campaign.transfer.flaws import Flaw, brief
-from campaign.transfer.strict_json import require_plain as require_plain
+from campaign.transfer.strict_json import require_plain
 
 if TYPE_CHECKING:
     Field = models.Field[Any, Any]

@@ -14,6 +14,7 @@ from campaign.models import Campaign, Row
 from campaign.transfer import document, schema, values
 from campaign.transfer.document import Document, unknown_field
 from campaign.transfer.flaws import Flaw, at
+from campaign.transfer.strict_json import require_plain
 from sheets import pictures
 from sheets.models import Character, Entry, Portrait
 
@@ -54,7 +55,7 @@ def parse(file: IO[bytes]) -> dict[str, Any]:
     content = lists | parsed.values
     for name, part in content.items():
         with at(name):
-            values.require_plain(part)
+            require_plain(part)
     return content
 
 
