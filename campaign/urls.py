@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 from campaign.limits import CAMPAIGN_FILE_MB
-from campaign.uploads import accepts_upload
 from campaign.views import about, actions, deleting, home, links, table, transfer
+from campaign.views.uploads import accepts_upload
 
 in_campaign = [
     path("", table.campaign_page, name="campaign"),

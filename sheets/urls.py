@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaign.limits import PORTRAIT_MB
-from campaign.uploads import accepts_upload
+from campaign.views.uploads import accepts_upload
 from sheets import portraits, views
 from sheets.transfer import views as transfer
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from campaign.limits import CAMPAIGN_FILE_MB
-from campaign.uploads import accepts_upload
+from campaign.views.uploads import accepts_upload
 from grimuar.api import transfer, views
 from grimuar.api.endpoint import endpoint
 

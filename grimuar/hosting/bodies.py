@@ -14,7 +14,7 @@ from django.utils.translation import gettext_noop as _
 
 from campaign.limits import MB
 from campaign.live.asgi import App, Message, Receive, Scope, Send
-from campaign.uploads import limit_in_mb
+from campaign.views.uploads import limit_in_mb
 from grimuar.hosting.failures import explanation
 from grimuar.hosting.replies import header, reply
 
