@@ -1,6 +1,8 @@
 """Every action of every game is tried by everyone, through the pages and through the API."""
 
 import json
+import re
+from html import unescape
 
 import pytest
 from django.db.models import Model
@@ -12,6 +14,11 @@ from tests.permissions.stage import ANYONE, HERO, MEMBERS, Stage, everything_sto
 from tests.table import as_ids
 
 REGISTERED = [(game.key, name) for game in games.registry.values() for name in actions_of(game)]
+
+# These dialogs ask whom the action is for, so they open to any member and offer only that member's own characters.
+ASKING_WHO = {("rogues", "take_coins"), ("fateclock", "award_xp")} | {
+    (game, name) for game in games.registry for name in ("roll", "take")
+}
 
 
 def on_the_page(client, campaign, name, fields):
@@ -56,13 +63,25 @@ def test_an_action_is_open_to_exactly_those_who_may(db, game, name):
     for who in sorted(MEMBERS):
         with no_writes():
             dialog = stage.visitors[who].get(f"{stage.url}actions/{name}", fields)
-        assert dialog.status_code == 200 or who not in allowed
+        # Undo's dialog only quotes an entry that the member can read anyway.
+        if who in allowed or name == "undo":
+            assert (dialog.status_code, dialog["HX-Retarget"]) == (200, "#dialog"), who
+        elif (game, name) in ASKING_WHO:
+            assert (dialog.status_code, HERO in dialog.text) == (200, False), who
+        else:
+            assert (dialog.status_code, dialog["HX-Retarget"]) == (403, "#result"), who
+            refusal = by_the_api(stage.visitors[who], stage.campaign, name, fields).json()["error"]
+            assert reason_in(dialog) in refusal, who
 
     for outlet in (on_the_page, by_the_api):
         for who in sorted(allowed):
             with forgotten_afterwards():
                 response = outlet(stage.visitors[who], stage.campaign, name, fields)
             assert response.status_code in statuses(who, allowed, outlet), (who, response.text)
+
+
+def reason_in(refusal):
+    return unescape(re.search(r'role="alert">\s*<p>(.+?)</p>', refusal.text)[1])
 
 
 def names_a_row(fields):

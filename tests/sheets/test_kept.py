@@ -8,10 +8,16 @@ from django.db import connection
 from django.test import override_settings
 from django.test.utils import CaptureQueriesContext
 
+from campaign import games
 from campaign.actions import ACTIONS
+from tests.permissions.actions import ACTIONS as PREPARED
+from tests.permissions.stage import Stage
 from tests.random_play import RandomPlayer
 
 NO_CACHE = {name: {"BACKEND": "django.core.cache.backends.dummy.DummyCache"} for name in caches.settings}
+ROLLS = [(game.key, name) for game in games.registry.values() for name, action in game.actions.items() if action.rolls]
+# As prepared, these throw no die: the amount is a number, the clock does not strike, or the magic has no formula.
+WITHOUT_DICE = {"damage", "heal", "act", "cast", "use_power"}
 
 
 def panels(table, clients, sheets):
@@ -37,8 +43,27 @@ def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):
     others = [name for name, action in table.campaign.game.actions.items() if not action.rolls]
     player = RandomPlayer(table, seed=1, without=[*others, *ACTIONS]).seat_the_sample()
     sheets = [("player", table.party().heroes[0].get_absolute_url())]
-    for _event in player.turns():
+    rolled = set()
+    for event in player.turns():
         assert_fresh(table, clients, sheets)
+        if event.dice:
+            rolled.add(event.kind)
+    assert rolled >= {"roll", "check", "attack", "roll_character"}
+
+
+@pytest.mark.parametrize(("game", "name"), ROLLS)
+def test_each_roll_happens_and_leaves_no_kept_page_stale(db, game, name):
+    """Random play passes over a roll that the rules refuse, so here each has its ground prepared."""
+    stage = Stage(game)
+    _allowed, prepare = PREPARED[game][name]
+    fields = prepare(stage)
+    sheets = [("player", stage.hero.get_absolute_url())]
+    panels(stage, stage.visitors, sheets)
+
+    event = stage.do(name, **fields)
+
+    assert event.dice or name in WITHOUT_DICE
+    assert_fresh(stage, stage.visitors, sheets)
 
 
 def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients):
