@@ -62,7 +62,13 @@ class Stage(Table):
 
 
 def everything_stored():
-    return {model: list(model._base_manager.order_by("pk").values_list()) for model in apps.get_models()}
+    """In plain SQL, since the tests ask for it so often."""
+    stored = {}
+    with connection.cursor() as cursor:
+        for model in apps.get_models():
+            cursor.execute(f"SELECT * FROM {model._meta.db_table} ORDER BY {model._meta.pk.column}")
+            stored[model] = cursor.fetchall()
+    return stored
 
 
 @contextmanager
