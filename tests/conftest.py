@@ -18,7 +18,7 @@ SAME_ON_ANY_DATABASE = (
     "hosting/test_bodies.py",
     "hosting/test_environment.py",
     "hosting/test_proxy.py",
-    "permissions",
+    "permissions/test_actions.py",
     "rules",
     "scripts",
     "sheets/test_wording.py",
