@@ -29,11 +29,7 @@ class Changes:
         }
         for table in schema.tables(draft.campaign.game_key):
             if issubclass(table.model, Row):
-                fields = table.model._meta.concrete_fields
-                own = {
-                    field.name: field for field in fields if not field.unique and field.related_model is not Campaign
-                }
-                self.changeable[table.name] = (table.model, own)
+                self.changeable[table.name] = (table.model, table.changeable)
 
     def read(self, record: Any) -> Change:
         """An unsaved change, without its event."""
