@@ -4,15 +4,16 @@ from tests.browser.stage import Stage
 from tests.pictures import picture
 
 
-def test_a_portrait_is_uploaded_from_a_phone_and_removed(server, people):
+def test_a_portrait_is_uploaded_from_a_phone_and_removed(server, people, tmp_path_factory):
     people.allow("status of 400")
     stage = Stage(people, server, "fateclock")
     page = stage.open("player", stage.character("Ёжик"), phone=True)
 
     def choose(data):
-        page.get_by_label("Choose a picture").set_input_files(
-            {"name": "я.jpg", "mimeType": "image/jpeg", "buffer": data}
-        )
+        # Playwright is slow to hand over megabytes that are not on disk.
+        file = tmp_path_factory.mktemp("photos") / "я.jpg"
+        file.write_bytes(data)
+        page.get_by_label("Choose a picture").set_input_files(file)
 
     page.get_by_role("button", name="Portrait").tap()
     choose(bytes(11 * 1024 * 1024))
