@@ -19,6 +19,7 @@ SAME_ON_ANY_DATABASE = (
     "hosting/test_environment.py",
     "hosting/test_proxy.py",
     "permissions/test_actions.py",
+    "release",
     "rules",
     "scripts",
     "sheets/test_wording.py",
