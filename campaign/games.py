@@ -22,8 +22,6 @@ class Party(Protocol):
     # Where the templates are that the game shares with others: `events/<kind>.html` and `roster.html`.
     template_folder: ClassVar[str]
 
-    def __init__(self, member: Member) -> None: ...
-
     @property
     def model(self) -> type[Row]:
         """The one whose rows the log mentions."""
@@ -56,7 +54,7 @@ class Game:
     summary: StrOrPromise
     actions: Mapping[str, type[Action]]
     house_rules: type[HouseRules]
-    party: type[Party]
+    party: Callable[[Member], Party]
     sample: Callable[[Member], None]
     # Facts that the API gives beside an event's `total` and `success`.
     outcomes: tuple[str, ...] = ()

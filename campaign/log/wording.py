@@ -10,7 +10,7 @@ from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from campaign.models import Audience, Campaign
+from campaign.models import Audience, Campaign, Member
 from campaign.secrecy import Entry
 
 LINE_END = re.compile(r"</(?:p|li|h\d|div|summary|pre)>|<br>")
@@ -30,7 +30,7 @@ def as_html(campaign: Campaign, entry: Entry, *, as_text: bool = False) -> SafeS
 
 
 def template_of(campaign: Campaign, kind: str) -> Any:
-    folders = (campaign.game_key, campaign.game.party.template_folder, "campaign")
+    folders = (campaign.game_key, campaign.game.party(Member(campaign=campaign)).template_folder, "campaign")
     return select_template([f"{folder}/events/{kind}.html" for folder in folders])
 
 

@@ -51,6 +51,5 @@ def _declared(model: type[models.Model], declaration: str) -> Columns:
 def _predates_declarations(model: type[models.Model]) -> bool:
     """A game written for release 1.0 declares nothing at all, and its files must still carry everything."""
     label = model._meta.app_label
-    return label in games.registry and not any(
-        "portable_fields" in vars(each) for each in apps.get_app_config(label).get_models()
-    )
+    declared = (vars(each).keys() & {"public_fields", "portable_fields"} for each in apps.all_models[label].values())
+    return label in games.registry and not any(declared)

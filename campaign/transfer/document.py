@@ -53,8 +53,8 @@ class Document(ExitStack):
         self.record_count = 0
         self._lists: dict[str, IO[str]] = {}
 
-    def load(self, file: IO[bytes]) -> Iterator[int]:
-        """Read the whole file, telling now and then how many bytes are done."""
+    def load(self, file: IO[str]) -> Iterator[int]:
+        """Read the whole file, telling now and then how many letters are done."""
         scanner = Scanner(file)
         if scanner.peek() != "{":
             raise Flaw(_("This is not a file that Grimuar exported: those begin with “{”."), line=scanner.line)
@@ -119,7 +119,7 @@ class Document(ExitStack):
             one_line = text.replace("\r", "").replace("\n", "")
             spool.write(f"{line} {one_line}\n")
             self.record_count += 1
-            yield scanner.bytes_read
+            yield scanner.letters_read
 
 
 def require_head(head: Mapping[str, Any], kind: str) -> None:

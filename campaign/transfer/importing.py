@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
+from io import StringIO
 from typing import IO
 
 from campaign.access import Visitor
@@ -12,6 +12,7 @@ from campaign.models import Member
 from campaign.transfer import document, schema, values
 from campaign.transfer.document import Document
 from campaign.transfer.draft import Draft
+from campaign.transfer.encoding import text_of
 from campaign.transfer.flaws import at
 from campaign.transfer.log import Log
 from campaign.transfer.rows import Rows
@@ -31,10 +32,11 @@ class Import:
 
     def __iter__(self) -> Iterator[int]:
         discarding.sweep_soon()
-        size = self.file.seek(0, os.SEEK_END)
+        self.file.seek(0)
+        text = text_of(self.file.read())
         with Document(document.CAMPAIGN) as file:
-            for done in file.load(self.file):
-                yield READING_PERCENT * done // size
+            for done in file.load(StringIO(text)):
+                yield READING_PERCENT * done // len(text)
             stored = 0
             for count in self._store(file):
                 stored += count

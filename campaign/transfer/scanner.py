@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -10,7 +9,6 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
-from campaign.transfer.encoding import encoding_of, not_text
 from campaign.transfer.flaws import Flaw, brief
 from campaign.transfer.strict_json import Decoder
 
@@ -27,11 +25,10 @@ def cut_short(line: int) -> Flaw:
 
 
 class Scanner:
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[str]) -> None:
         self.line = 1
-        self.bytes_read = 0
+        self.letters_read = 0
         self._file = file
-        self._decoder = codecs.getincrementaldecoder(encoding_of(file))()
         self._text, self._at = "", 0
 
     def peek(self) -> str:
@@ -95,10 +92,6 @@ class Scanner:
     def _read_more(self) -> bool:
         rest = self._text[self._at :]
         chunk = self._file.read(max(CHUNK, len(rest)))  # doubling, since a long value is decoded anew each time
-        self.bytes_read += len(chunk)
-        try:
-            self._text, self._at = rest + self._decoder.decode(chunk), 0
-        except UnicodeDecodeError as error:
-            line = self.line + rest.count("\n") + error.object.count(b"\n", 0, error.start)
-            raise not_text(line) from None
+        self.letters_read += len(chunk)
+        self._text, self._at = rest + chunk, 0
         return bool(chunk)

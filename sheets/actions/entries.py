@@ -57,9 +57,12 @@ class AddEntry(ListAction[C], RowAction):
 class EntryAction(ListAction[C]):
     """An action on one existing line, named in the field `noun`."""
 
-    @property
-    def settled(self) -> tuple[str, ...]:  # type: ignore[override]
-        return "actor", self.noun
+    settled: ClassVar[tuple[str, ...]] = ("actor", "item")
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "noun" in vars(cls) and "settled" not in vars(cls):
+            cls.settled = (*cls.settled, cls.noun)
 
     def set_up(self) -> None:
         self.fields[self.noun] = EntryField(f"{self.noun}s", label=capfirst(self.model._meta.verbose_name))

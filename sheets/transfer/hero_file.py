@@ -5,6 +5,7 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Generator
 from dataclasses import dataclass
+from io import StringIO
 from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 from django.utils.translation import gettext as _
@@ -13,6 +14,7 @@ from campaign import games, limits
 from campaign.models import Campaign, Row
 from campaign.transfer import document, schema, values
 from campaign.transfer.document import Document, unknown_field
+from campaign.transfer.encoding import text_of
 from campaign.transfer.flaws import Flaw, at
 from campaign.transfer.strict_json import require_plain
 from sheets import pictures
@@ -49,7 +51,7 @@ def _record(row: Row) -> dict[str, Any]:
 def parse(file: IO[bytes]) -> dict[str, Any]:
     """An uploaded file's JSON, however an editor saved it."""
     with Document(document.CHARACTER) as parsed:
-        for _done in parsed.load(file):
+        for _done in parsed.load(StringIO(text_of(file.read()))):
             pass
         lists = {name: [record.value for record in parsed.records(name)] for name in parsed.lines}
     content = lists | parsed.values

@@ -53,8 +53,10 @@ def vault(any_table):
         class Meta:
             app_label = any_table.game
 
+    editor = connection.schema_editor()
+    editor.deferred_sql = []  # SQLite refuses to enter an editor inside the test's transaction.
     with connection.cursor() as cursor:
-        cursor.execute(connection.schema_editor().table_sql(Vault)[0])
+        cursor.execute(editor.table_sql(Vault)[0])
     forget_schema()
     yield Vault
     del apps.all_models[any_table.game]["vault"]
