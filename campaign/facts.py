@@ -1,7 +1,5 @@
 """Turning what happened into the plain JSON that an event keeps."""
 
-from __future__ import annotations
-
 import dataclasses
 import unicodedata
 from collections.abc import Mapping

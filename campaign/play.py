@@ -1,7 +1,5 @@
 """The one write path: every change to a game, from a page or from the API, is a call of `play`."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import logging

@@ -1,7 +1,5 @@
 """One action's hold on a campaign: its dice, the rows that it changes, and the event that it leaves."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Dice as people type them: `2D6 + 3`, `1д20−8`, `4d6kh3`, `3d6×20`, `d20+2 the door`."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Characters for the API, without what the reader may not see."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A campaign's characters for one member: each loaded once, and never more of them than may be seen."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 

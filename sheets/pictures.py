@@ -1,7 +1,5 @@
 """From whatever a phone sends to a small square picture with nothing else in it."""
 
-from __future__ import annotations
-
 from io import BytesIO
 from typing import IO
 

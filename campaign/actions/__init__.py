@@ -1,7 +1,5 @@
 """The actions of every table, whatever its game."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from http import HTTPStatus
 

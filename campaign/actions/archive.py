@@ -1,7 +1,5 @@
 """Putting a campaign away, and taking it out again. Each is the other's way back, so neither is undone."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions.base import Action

@@ -1,7 +1,5 @@
 """Actions whose fields are a row's own: making one, and changing only what was touched."""
 
-from __future__ import annotations
-
 import copy
 import json
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Actions on the log itself."""
 
-from __future__ import annotations
-
 from django.core.exceptions import ValidationError
 from django.forms import HiddenInput, Textarea
 from django.utils.translation import gettext_lazy as _

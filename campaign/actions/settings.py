@@ -1,7 +1,5 @@
 """The campaign's own fields and house rules."""
 
-from __future__ import annotations
-
 import copy
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Deleting campaigns. One vanishes at once, by losing its members; its rows go afterwards, a few at a time."""
 
-from __future__ import annotations
-
 import logging
 import threading
 import time

@@ -1,7 +1,5 @@
 """Starting a campaign and taking a seat at one."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.db import transaction

@@ -1,7 +1,5 @@
 """How each player's server-rolled d20s have fallen, among the rolls that the reader may see."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Pages of the log, filtered, and drawn once for each kind of reader."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Taking an event back, from the `Change` rows that it left."""
 
-from __future__ import annotations
-
 import copy
 from collections import defaultdict
 from typing import Any

@@ -1,7 +1,5 @@
 """An entry in the reader's language. One template a kind words it; plain text is the same without its tags."""
 
-from __future__ import annotations
-
 import html
 import re
 from typing import Any

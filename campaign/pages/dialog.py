@@ -1,7 +1,5 @@
 """An action laid out as a dialog: what to ask, what to fold away, and what will happen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass

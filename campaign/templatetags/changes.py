@@ -1,7 +1,5 @@
 """The lines of "what changed" under a log entry."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 

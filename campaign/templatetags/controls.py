@@ -1,7 +1,5 @@
 """The attributes that make an element play an action, and the icons that go on it."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from typing import Any

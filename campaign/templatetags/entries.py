@@ -1,7 +1,5 @@
 """The parts of a log entry. Each also reads well with its tags stripped, which is the entry's plain text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """A file's outline: one object whose lists hold records. Lists wait on disk, so its keys may come in any order."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
 from contextlib import ExitStack

@@ -1,7 +1,5 @@
 """Sending text as a file to save."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Generator, Iterator
 from contextlib import closing

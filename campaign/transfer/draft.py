@@ -1,7 +1,5 @@
 """A campaign that is being imported: it has no members yet, so nobody can see it."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Iterator

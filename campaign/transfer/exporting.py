@@ -1,7 +1,5 @@
 """A campaign's file, written as it is sent."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager

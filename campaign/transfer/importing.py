@@ -1,7 +1,5 @@
 """A new campaign from a file: all of it, or nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from io import StringIO
 from typing import IO

@@ -1,7 +1,5 @@
 """Importing the log, in short writes, so that it does not hold up play in other campaigns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """Importing one table of a game: characters, items, the scene."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any

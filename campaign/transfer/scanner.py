@@ -1,7 +1,5 @@
 """JSON read a value at a time, so that a long log is never in memory whole and every value knows its line."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The log as CSV, for a spreadsheet."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Generator, Iterator

@@ -1,7 +1,5 @@
 """Pages about a campaign: its settings, its rules, and how its dice have fallen."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.contrib.auth.decorators import login_required

@@ -1,7 +1,5 @@
 """Every action, for htmx: GET opens its dialog, POST plays it."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

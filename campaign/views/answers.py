@@ -1,7 +1,5 @@
 """What a page gets back for an action, whichever view has played it."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse

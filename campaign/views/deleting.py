@@ -1,7 +1,5 @@
 """Deleting a campaign for good."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """The ways to a table: one's campaigns, a new one, the sample, an invite."""
 
-from __future__ import annotations
-
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

@@ -1,7 +1,5 @@
 """A roll's own page: proof for the readers of a forum, who need no account."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.conf import settings

@@ -1,7 +1,5 @@
 """Pages where play happens: a panel that live updates redraw, with the log beside it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """Deleting an account. The log keeps its entries, and no campaign is left without a GM."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """Six bonuses, each with its defence."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 
 BASE_DEFENCE = 10

@@ -1,7 +1,5 @@
 """Armour defence, and which piece takes a critical hit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 

@@ -1,7 +1,5 @@
 """What can be bought, and for how much."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum

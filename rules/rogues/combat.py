@@ -1,7 +1,5 @@
 """An attack is a contest against armour, with damage and wear."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from rules.dice import Dice, Die

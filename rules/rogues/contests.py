@@ -1,7 +1,5 @@
 """One character against another, in three forms: either side rolls, or both."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Rolling up a character, as in Knave."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType

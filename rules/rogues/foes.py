@@ -1,7 +1,5 @@
 """Foes from hit dice, their morale and their first reaction, as in Knave."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

@@ -1,7 +1,5 @@
 """What things take to carry, and how they wear out and are mended."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

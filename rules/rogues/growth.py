@@ -1,7 +1,5 @@
 """Experience: levels, and valuables absorbed into it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Hit points: losing them, healing, and a night's rest."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

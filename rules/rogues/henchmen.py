@@ -1,7 +1,5 @@
 """How many may follow one master."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from rules.errors import OverLimit

@@ -1,7 +1,5 @@
 """The readings of the text that a GM may change, with their defaults."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

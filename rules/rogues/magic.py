@@ -1,7 +1,5 @@
 """Reading a grimoire, using a ring, and the price of a spell above one's level."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from enum import StrEnum

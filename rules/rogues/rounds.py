@@ -1,7 +1,5 @@
 """Which side goes first, and the one action of a turn."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

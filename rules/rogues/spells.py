@@ -1,7 +1,5 @@
 """Level-less spells, the kind found in rings, with L worked out for whoever casts them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass

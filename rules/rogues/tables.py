@@ -1,7 +1,5 @@
 """The tables that a new character is rolled on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """The game's tables carry their own text, in English and Russian."""
 
-from __future__ import annotations
-
 import tomllib
 import unicodedata
 from collections.abc import Sequence

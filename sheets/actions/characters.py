@@ -1,7 +1,5 @@
 """Changing a character, handing it to a player, and putting it away."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.core.exceptions import ValidationError

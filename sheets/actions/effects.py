@@ -1,7 +1,5 @@
 """The list of effects, for a game whose characters have one. What an effect does is the game's business."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Topic

@@ -1,7 +1,5 @@
 """Adding, changing and removing the lines of any list. A subclass names the list by its `noun`."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 from django.core.exceptions import ValidationError

@@ -1,7 +1,5 @@
 """The GM's foes: several at a stroke, kept in the bestiary, cleared away."""
 
-from __future__ import annotations
-
 import re
 from typing import Any, ClassVar, TypeVar
 

@@ -1,7 +1,5 @@
 """Damage and healing applied directly. A game says what a number of points does to a character."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 from django.core.exceptions import ValidationError

@@ -1,7 +1,5 @@
 """Items: on a sheet, between sheets, and in the party's stash."""
 
-from __future__ import annotations
-
 import copy
 from collections.abc import Mapping
 from typing import Any, ClassVar

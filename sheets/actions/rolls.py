@@ -1,7 +1,5 @@
 """Dice with no rule behind them, and the GM's requests for checks."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar, cast
 
 from django.core.exceptions import ValidationError

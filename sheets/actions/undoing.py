@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 from campaign.actions import log
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction

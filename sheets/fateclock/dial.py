@@ -1,7 +1,5 @@
 """The Fate Clock drawn as a ring of grains."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 

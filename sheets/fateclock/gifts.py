@@ -1,7 +1,5 @@
 """What each stat is for, what its stars give now, and what the next threshold brings."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
 

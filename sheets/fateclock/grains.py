@@ -1,7 +1,5 @@
 """Moving the Fate Clock. Its moves leave no `Change`, so that a later grain never blocks an undo."""
 
-from __future__ import annotations
-
 from campaign.models import Event
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop

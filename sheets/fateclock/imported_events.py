@@ -1,7 +1,5 @@
 """The facts that an undo and a ruling read back from the log, which an imported entry must therefore get right."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from campaign import limits

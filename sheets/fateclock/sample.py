@@ -1,7 +1,5 @@
 """A party in the middle of a mission, a few grains short of a strike."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext as _

@@ -1,7 +1,5 @@
 """The numbers of a character, an item or a power in a line, for sheets and dialogs alike."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext as _
 
 from campaign.log.formatting import minus_sign, signed

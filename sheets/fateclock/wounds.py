@@ -1,7 +1,5 @@
 """Writing a hit or a healing to a sheet, and the facts of it that each reader may know."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext as _

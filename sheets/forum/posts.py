@@ -1,7 +1,5 @@
 """What each kind of post is made of. A game words its own parts in `<key>/forum.html` and `<key>/paper.html`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

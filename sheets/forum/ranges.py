@@ -1,7 +1,5 @@
 """Which entries of the log make up a character's turn, or a round."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from django.db import transaction

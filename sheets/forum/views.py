@@ -1,7 +1,5 @@
 """Each post is answered as its preview dialog. One tap copies the text out of that without showing it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import wraps
 from typing import Any

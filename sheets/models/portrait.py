@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 import hashlib
 
 from django.core.exceptions import ValidationError

@@ -1,7 +1,5 @@
 """A campaign that is ready to play, so that one person can try everything."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext as _

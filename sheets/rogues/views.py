@@ -1,7 +1,5 @@
 """The hundred level-less spells, to browse."""
 
-from __future__ import annotations
-
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse

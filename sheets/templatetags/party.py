@@ -1,7 +1,5 @@
 """The lines of the party table. A wound redraws the line of the wounded alone."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
 

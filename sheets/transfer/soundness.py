@@ -1,7 +1,5 @@
 """What the pages take for granted of a party, and so an import or an undo must leave it with."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Checks, and the GM's ruling on one after the die has fallen."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """The Fate Clock: free rolls that move it, setting it, and telling what its strike brought."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """Attacks, and actions that need no dice."""
 
-from __future__ import annotations
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _

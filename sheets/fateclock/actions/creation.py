@@ -1,7 +1,5 @@
 """New heroes, their stars spread by hand or by the dice."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext

@@ -1,7 +1,5 @@
 """The game's own lists on a sheet: skills and powers."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from sheets.actions import entries

@@ -1,7 +1,5 @@
 """Foes from a few numbers."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 

@@ -1,7 +1,5 @@
 """EXP, and the rewards of new levels."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

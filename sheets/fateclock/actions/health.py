@@ -1,7 +1,5 @@
 """Damage and healing outside an attack."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

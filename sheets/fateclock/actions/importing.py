@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 from sheets.actions import importing
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Character

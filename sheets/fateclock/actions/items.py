@@ -1,7 +1,5 @@
 """What this game adds to items: fields by kind."""
 
-from __future__ import annotations
-
 from sheets.actions import items
 from sheets.fateclock.models import Character, Kind
 

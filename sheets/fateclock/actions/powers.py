@@ -1,7 +1,5 @@
 """Special abilities and spells."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 

@@ -1,7 +1,5 @@
 """Time: fights, their rounds, and the end of a mission."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from campaign.fields import FlagField

@@ -1,7 +1,5 @@
 """The GM's word on those whose HP or SP has run out."""
 
-from __future__ import annotations
-
 from django import forms
 from django.db import models
 from django.utils.translation import gettext_lazy as _

@@ -1,7 +1,5 @@
 """Ready gear and powers. Once taken they are ordinary entries, in the taker's language and free to edit."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, ClassVar
 

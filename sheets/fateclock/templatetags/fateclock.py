@@ -1,7 +1,5 @@
 """Fate Clock's words and pictures, for its templates."""
 
-from __future__ import annotations
-
 from django import template
 
 from sheets.fateclock import dial, gifts, words

@@ -1,7 +1,5 @@
 """What the game's actions have in common."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import Any
 

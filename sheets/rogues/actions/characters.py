@@ -1,7 +1,5 @@
 """Which of a character's many fields the dialogs ask for, by its role."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from sheets.actions import characters, creation

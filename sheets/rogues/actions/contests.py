@@ -1,7 +1,5 @@
 """One character against another: contests and stunts, and what an attack shares with them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """A character rolled on Knave's tables, and its one swap of abilities."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """Conditions and running spells, and the time that ends them."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Topic

@@ -1,7 +1,5 @@
 """Foes from their hit dice."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext

@@ -1,7 +1,5 @@
 """What this game adds to items: fields by kind, the guard on spells, and repair."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError

@@ -1,7 +1,5 @@
 """Coins: paid, found, taken from the stash, and shared out."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django.utils.translation import gettext

@@ -1,7 +1,5 @@
 """The GM asks for a check, and each player answers with one tap."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

@@ -1,7 +1,5 @@
 """The GM's rings: with a spell from the list, one that the dice pick, or a new one."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from django import forms

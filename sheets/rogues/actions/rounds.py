@@ -1,7 +1,5 @@
 """The course of a fight: its rounds, and the mood of the foes."""
 
-from __future__ import annotations
-
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Topic

@@ -1,7 +1,5 @@
 """Buying from the catalogue: things to carry, animals, hirelings and a night at the inn."""
 
-from __future__ import annotations
-
 import copy
 from typing import cast
 

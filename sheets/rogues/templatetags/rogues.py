@@ -1,7 +1,5 @@
 """The game's terms, for templates that hold only their keys."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 
