@@ -16,6 +16,7 @@ SAME_ON_ANY_DATABASE = (
     "browser",
     "hosting/test_assets.py",
     "hosting/test_bodies.py",
+    "hosting/test_development.py",
     "hosting/test_environment.py",
     "hosting/test_proxy.py",
     "permissions/test_actions.py",
@@ -24,6 +25,7 @@ SAME_ON_ANY_DATABASE = (
     "scripts",
     "sheets/test_wording.py",
     "test_install.py",
+    "transfer/test_encoding.py",
 )
 
 # Before Django reads any translation.
