@@ -25,6 +25,11 @@ class Piece(Protocol):
 P = TypeVar("P", bound=Piece)
 
 
+def usual_defence(kind: str) -> int:
+    """For a piece whose defence was not given."""
+    return UNARMOURED if kind == Kind.ARMOUR else 1
+
+
 def protecting(carried: Iterable[P]) -> list[P]:
     """The best worn, unbroken piece of each kind. A critical hit falls on the first of them."""
     worn = [piece for piece in carried if piece.equipped and piece.quantity and not is_broken(piece.quality)]

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.rogues.gear import DEFAULT_QUALITY, Kind, entry_slots
-from rules.rogues.words import Words, matches, read_table
+from rules.rogues.words import Words, fold, matches, read_table
 
 
 class Shelf(StrEnum):
@@ -54,7 +54,7 @@ class Ware:
 
     @property
     def stacks(self) -> bool:
-        """Weapons and armour wear out one by one, so each needs an entry of its own."""
+        """Whether it is counted in bulk. Weapons and armour wear out one by one."""
         return self.kind is Kind.GEAR
 
     def cost(self, lots: int = 1, scale: int = 1) -> int:
@@ -78,7 +78,7 @@ class Goods:
 
 
 def in_lots(ware: Ware, lots: int) -> list[Goods]:
-    """A purchase as the entries that it makes on a sheet."""
+    """A purchase as one heap, or piece by piece where each wears out by itself."""
     return [Goods(ware, ware.quantity * lots)] if ware.stacks else [Goods(ware)] * lots
 
 
@@ -88,9 +88,20 @@ def full_bundle(key: str) -> Goods:
 
 def search(query: str = "", shelf: Shelf | None = None) -> list[Ware]:
     """A bow is found with its arrows."""
-    named = [ware for ware in WARES.values() if matches(query, ware.name)]
-    keys = {key for ware in named for key in (ware.key, ware.ammunition)}
+    found = [ware for ware in WARES.values() if matches(query, ware.name)]
+    keys = {key for ware in found for key in (ware.key, ware.ammunition)}
     return [ware for ware in WARES.values() if shelf in (None, ware.shelf) and ware.key in keys]
+
+
+def named(name: str) -> Ware | None:
+    """The ware that is called just so, in either language."""
+    return _BY_NAME.get(fold(name))
+
+
+def meant_by(name: str) -> Ware | None:
+    """The thing to carry that a typed name stands for. “Torch” will do for “Torch (1 hour)”."""
+    ware = _BY_SHORT_NAME.get(" ".join(fold(name).split())) or named(name)
+    return ware if ware and ware.shelf not in NOT_CARRIED else None
 
 
 def _ware(key: str, shelf: Shelf, en: str, ru: str, **facts: Any) -> Ware:
@@ -103,3 +114,5 @@ WARES: Mapping[str, Ware] = MappingProxyType(
     {key: _ware(key, Shelf(shelf), **row) for shelf, rows in read_table("wares").items() for key, row in rows.items()}
 )
 WEAPONS = tuple(search(shelf=Shelf.WEAPONS))
+_BY_NAME = {fold(name): ware for ware in WARES.values() for name in (ware.name.en, ware.name.ru)}
+_BY_SHORT_NAME = {name.partition(" (")[0]: ware for name, ware in reversed(_BY_NAME.items())}

@@ -15,6 +15,7 @@ ACTIONS: dict[str, type[Action]] = {
     "edit_item": items.EditItem,
     "remove_item": items.RemoveItem,
     "use_one": items.UseOne,
+    "join_items": items.JoinItems,
     "move_item": items.MoveItem,
     "give": items.Give,
     "take": items.Take,

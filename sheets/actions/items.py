@@ -12,8 +12,9 @@ from campaign.fields import NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from sheets.actions.base import CharacterAction, add_entry, keep_if_veiled
+from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.entries import AddEntry, EditEntry, EntryAction, RemoveEntry
+from sheets.actions.stacks import pack, take_from, take_in
 from sheets.fields import CharacterField, EntryField, TargetField
 from sheets.models import Item, Role
 from sheets.party import C
@@ -64,7 +65,30 @@ class EditItem(EditEntry[C]):
 class RemoveItem(RemoveEntry[C]):
     noun = "item"
     kind = "remove_item"
+    title = _("Delete this item?")
+    button = _("Delete")
     topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        turn.note(quantity=self.entry.quantity)
+
+
+class JoinItems(EntryAction[C]):
+    """A line takes in every other that is like it."""
+
+    noun = "item"
+    kind = "join_items"
+    topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        others = self.entry.alike_among(self.character.inventory)
+        if not others:
+            raise Refusal(gettext_noop("Nothing else here is just like it."))
+        for other in others:
+            take_in(turn, self.entry, other)
+        self.log(turn, self.entry)
+        turn.note(quantity=self.entry.quantity)
 
 
 class UseOne(EntryAction[C]):
@@ -104,7 +128,7 @@ class MoveItem(EntryAction[C]):
 
 
 class Handover(CharacterAction[C]):
-    """An item, or part of a stack, changes hands. A whole one keeps its id."""
+    """An item, or part of a stack, changes hands. A whole one keeps its id, and takes in its like."""
 
     topic = Topic.ITEMS
     settled: ClassVar[tuple[str, ...]] = ("actor", "item")
@@ -119,18 +143,9 @@ class Handover(CharacterAction[C]):
     def hand_over(self, turn: Turn, receiver: C) -> dict[str, Any]:
         item: Item = self.cleaned_data["item"]
         quantity = self.cleaned_data["quantity"] or item.quantity
-        if quantity > item.quantity:
-            raise Refusal(gettext_noop("There are not that many: %(quantity)s in all."), quantity=item.quantity)
         if receiver == item.character:
             raise Refusal(gettext_noop("It is there already."))
-        part = copy.copy(item)
-        part.pk, part._state.adding, part.quantity = None, True, quantity
-        with turn.limit():
-            receiver.require_room(part)
-        if quantity < item.quantity:
-            turn.change(item, quantity=item.quantity - quantity)
-            item = part
-        return {"item": add_entry(turn, receiver, item), "quantity": quantity}
+        return {"item": pack(turn, receiver, take_from(turn, item, quantity)), "quantity": quantity}
 
 
 class Give(Handover[C]):

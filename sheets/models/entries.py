@@ -1,6 +1,7 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -8,10 +9,15 @@ from django.utils.translation import pgettext_lazy
 
 from campaign import limits
 from campaign.columns import FormulaColumn, between
+from campaign.facts import fold
 from campaign.models import Row
+from rules.notation import parse
 
 if TYPE_CHECKING:
     from sheets.models.character import Character
+
+# What may differ within a stack: how many there are, and where.
+WHEREABOUTS = {"id", "character", "position", "archived", "quantity", "equipped"}
 
 
 class Entry(Row):
@@ -64,6 +70,32 @@ class Item(Entry):
 
     class Meta(Entry.Meta):
         abstract = True
+
+    @property
+    def stacks(self) -> bool:
+        return True
+
+    @property
+    def counts_by_line(self) -> bool:
+        """Whether two lines of it do more than one line of two, so that a sheet does not offer to join them."""
+        return False
+
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """Equal for things that are alike."""
+        return tuple(self.compared(field.name) for field in self._meta.fields if field.name not in WHEREABOUTS)
+
+    def compared(self, name: str) -> object:
+        """A column's value without the differences of spelling."""
+        value = self.serializable_value(name)
+        if value and isinstance(self._meta.get_field(name), FormulaColumn):
+            return str(parse(value))
+        return fold(value) if name == "name" else value
+
+    def alike_among(self, items: Iterable[Self]) -> list[Self]:
+        """The other lines that could be one stack with this."""
+        likeness = self.likeness
+        return [item for item in items if self.stacks and item is not self and item.likeness == likeness]
 
 
 class Effect(Entry):

@@ -54,7 +54,7 @@ def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
 
 
 def name_of(ware: Ware, carried: Sequence[Item] = ()) -> str:
-    """A sheet keeps to the name that it already uses, so a bow finds its arrows whichever language bought them."""
+    """A sheet keeps to the name that it already uses, whichever language buys more."""
     in_use = (name for item in carried for name in (item.name, item.ammunition))
     return next(filter(ware.name.is_spelled, in_use), ware.name.said_in(get_language()))
 
@@ -82,6 +82,12 @@ def item_fields(goods: Goods, scale: int, carried: Sequence[Item] = ()) -> dict[
     if ware.defence:
         fields["defence"] = ware.defence
     return fields
+
+
+def numbers(ware: Ware, scale: int) -> dict[str, Any]:
+    """What a thing typed in under this ware's name is likely to have."""
+    fields = item_fields(Goods(ware), scale)
+    return {name: value for name, value in fields.items() if name not in ("name", "quantity", "quality")}
 
 
 def particulars(ware: Ware) -> str:

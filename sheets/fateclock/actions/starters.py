@@ -12,6 +12,7 @@ from campaign.turn import Turn
 from rules.fateclock.starters import GEAR, KIT, POWERS, Starter
 from sheets.actions.base import add_entry
 from sheets.actions.entries import ListAction
+from sheets.actions.stacks import pack
 from sheets.fateclock import words
 from sheets.fateclock.models import Character, Item
 
@@ -50,6 +51,9 @@ class PickGear(Pick):
     shelf = GEAR
     title = _("Ready-made gear")
     topic = Topic.ITEMS
+
+    def perform(self, turn: Turn) -> None:
+        self.log(turn, pack(turn, self.character, self.made(self.cleaned_data["starter"])))
 
 
 class PickPower(Pick):

@@ -1,10 +1,15 @@
+from functools import cache
+
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext, override, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from campaign.columns import FormulaColumn, between
+from campaign.facts import fold
 from rules.fateclock import combat
+from rules.fateclock.starters import GEAR
 from sheets import models as shared
 
 
@@ -13,6 +18,17 @@ class Kind(models.TextChoices):
     WEAPON = "weapon", pgettext_lazy("Fate Clock item", "weapon")
     ARMOUR = "armour", pgettext_lazy("Fate Clock item", "armour")
     CONSUMABLE = "consumable", pgettext_lazy("Fate Clock item", "consumable")
+
+
+@cache
+def _starter_texts() -> dict[str, str]:
+    """The names and descriptions of ready-made gear, folded, from any language to English."""
+    texts = [text for starter in GEAR.values() for text in (starter.name, starter.description) if text]
+    english = {}
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            english |= {fold(gettext(text)): fold(text) for text in texts}
+    return english
 
 
 class Item(shared.Item):
@@ -28,6 +44,14 @@ class Item(shared.Item):
     class Meta(shared.Item.Meta):
         verbose_name = _("item")
         constraints = (models.CheckConstraint(condition=Q(quantity__gte=0), name="fateclock_quantity"),)
+
+    def compared(self, name: str) -> object:
+        value = super().compared(name)
+        return _starter_texts().get(fold(str(value)), value) if name in ("name", "description") else value
+
+    @property
+    def counts_by_line(self) -> bool:
+        return self.protects
 
     @property
     def protects(self) -> bool:

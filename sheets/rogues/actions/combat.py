@@ -11,6 +11,7 @@ from rules.notation import parse
 from rules.rogues import combat, gear, health
 from rules.rogues.rounds import Deed
 from sheets.actions.items import use_up
+from sheets.actions.stacks import change_some
 from sheets.fields import EntryField
 from sheets.rogues.actions.base import spend_action
 from sheets.rogues.actions.contests import OpposedAction, contest_facts, other_half, paired_field
@@ -25,7 +26,9 @@ class Attack(OpposedAction):
     more = ("modifier", "roller", "ideal", "paired", "opportunity", "distance", "reason", "secret")
     field_order = ["actor", "weapon"]
 
-    weapon = EntryField(label=_("Weapon"), required=False, where=lambda item: item.is_weapon, none=_("Unarmed"))
+    weapon = EntryField(
+        label=_("Weapon"), required=False, where=lambda item: item.is_weapon and item.equipped, none=_("Unarmed")
+    )
     ideal = FlagField(
         label=_("The ideal weapon"), help_text=_("It suits this foe, as a mace does a skeleton: one more damage die.")
     )
@@ -114,10 +117,9 @@ class Attack(OpposedAction):
         )
 
     def _wear(self, turn: Turn, attack: combat.Attack, target: Character) -> list[Item]:
-        """Returns what broke."""
+        """Of a stack, only one is worn. Returns what broke."""
         worn = target.protection[:1] if attack.critical else []
         if attack.fumble and self.item:
             worn.append(self.item)
-        for item in worn:
-            turn.change(item, quality=gear.worn_down(item.quality))
+        worn = [change_some(turn, item, quality=gear.worn_down(item.quality)) for item in worn]
         return [item for item in worn if item.is_broken]

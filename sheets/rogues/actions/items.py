@@ -1,23 +1,29 @@
 """What this game adds to items: fields by kind, the guard on spells, and repair."""
 
 from collections.abc import Iterable
+from typing import Any
 
+from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN
-from campaign.fields import NumberField
+from campaign.fields import NumberField, TextField
 from campaign.models import Row, Topic
 from campaign.turn import Turn
-from rules.rogues import gear
+from rules.rogues import catalogue, gear
+from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets.actions import items
 from sheets.actions.base import CharacterAction, keep_if_veiled
+from sheets.actions.stacks import change_some, require_count
 from sheets.fields import EntryField
-from sheets.rogues import words
+from sheets.rogues import wares, words
 from sheets.rogues.actions.money import spend
+from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 
 STACK = {"slots", "quantity", "bundle"}
@@ -48,6 +54,7 @@ ORDER = (
 )
 FOLDED = ("bundle", "quality", "quality_max", "equipped", "ration", "used", "more_spells", "reason")
 SPELL = ("name", "description", "kind", "spell", "spell_level")
+USUAL_DAMAGE = "d6"
 
 
 def foreign_fields(kind: str, *, ranged: bool) -> set[str]:
@@ -60,17 +67,70 @@ def refuse_rare_books(action: Action, new: Iterable[Item]) -> None:
         action.add_error(None, ValidationError(_("Only the GM can give a book several spells."), code=FORBIDDEN))
 
 
+def suggested_field() -> TextField:
+    return TextField(required=False, max_length=limits.REASON, widget=forms.HiddenInput)
+
+
+def redraw(action: Action, names: Iterable[str], mark: str) -> None:
+    """A page keeps the value of a field that it shows already, so one that the dialog fills in gets a new id."""
+    for name in action.fields.keys() & names:
+        action.fields[name].widget.attrs["id"] = f"id_{name}-{mark}"
+
+
 class AddItem(items.AddItem[Character]):
     more = FOLDED
     field_order = ORDER
 
+    # The dialog's own note: the ware that it last went by, then the fields that it filled in from it.
+    suggested = suggested_field()
+
     def clean(self) -> None:
         super().clean()
+        key, names = self._filled_in
+        redraw(self, names, key)
         if not self.errors:
             refuse_rare_books(self, [self.made])
 
     def suggestions(self) -> dict[str, str]:
-        return {"damage": "d6"} if self.cleaned_data.get("kind") == Kind.WEAPON else {}
+        return {"damage": USUAL_DAMAGE} if self.cleaned_data.get("kind") == Kind.WEAPON else {}
+
+    def revisions(self) -> dict[str, Any]:
+        """A ware's name brings its numbers, and takes them away again. What the player has set stays."""
+        ware, (key, filled) = catalogue.meant_by(self.cleaned_data.get("name", "")), self._filled_in
+        earlier = {name: value for name, value in self._numbers(key).items() if name in filled}
+        if ware and not self._holds("kind", ware.kind, Kind.GEAR, earlier.get("kind")):
+            ware = None
+        if (ware.key if ware else "") == key:
+            return {}
+        blank = self.defaults() | {"damage": USUAL_DAMAGE}
+        cleared = {name: blank.get(name, "") for name, value in earlier.items() if self._holds(name, value)}
+        if not ware:
+            return cleared | {"suggested": ""}
+        numbers = self._numbers(ware.key)
+        fresh = {
+            name: value for name, value in numbers.items() if name in cleared or self._holds(name, blank.get(name))
+        }
+        return cleared | fresh | {"suggested": " ".join([ware.key, *fresh])}
+
+    def preview(self) -> str:
+        if not (ware := catalogue.WARES.get(self._filled_in[0])):
+            return ""
+        terms = {"name": wares.name_of(ware), "particulars": wares.particulars(ware)}
+        return gettext("Filled in from the shop's “%(name)s”: %(particulars)s. Change whatever differs.") % terms
+
+    @property
+    def _filled_in(self) -> tuple[str, list[str]]:
+        key, _space, names = self.cleaned_data.get("suggested", "").partition(" ")
+        return key, names.split()
+
+    def _numbers(self, key: str) -> dict[str, Any]:
+        ware = catalogue.WARES.get(key)
+        return wares.numbers(ware, house_rules_of(self.campaign).price_scale) if ware else {}
+
+    def _holds(self, name: str, *values: Any) -> bool:
+        """Whether a field is empty or has one of these values."""
+        given, field = self.data.get(name), self.fields[name]
+        return given in (None, "") or self.cleaned_data.get(name) in [field.to_python(value) for value in values]
 
     def omitted(self) -> set[str]:
         kind, ranged = self.cleaned_data.get("kind", Kind.GEAR), self.cleaned_data.get("ranged", False)
@@ -81,9 +141,38 @@ class EditItem(items.EditItem[Character]):
     more = FOLDED
     field_order = ORDER
 
+    # The dialog's own note: the kind that the defence which it shows is meant for.
+    suggested = suggested_field()
+
+    def clean(self) -> None:
+        super().clean()
+        if kind := self.cleaned_data.get("suggested"):
+            redraw(self, ["defence"], kind)
+
+    def revisions(self) -> dict[str, Any]:
+        if not (self.entry and (kind := self.cleaned_data.get("kind"))):
+            return {}
+        shown_for = self.cleaned_data.get("suggested") or self.entry.kind
+        if (kind == Kind.ARMOUR) == (shown_for == Kind.ARMOUR) and "defence" in self.given:
+            return {}
+        return {"defence": self._defence_as(kind), "suggested": kind} if kind != shown_for else {}
+
     def gm_fields(self, row: Row) -> tuple[str, ...]:
         item = self.entry
-        return ("more_spells", *(SPELL if item.holds_spell else ()), *(["used"] if item.used else ()))
+        is_fixed = item.was_cast_from() if item.kind == Kind.GRIMOIRE else item.holds_spell
+        return ("more_spells", *(SPELL if is_fixed else ()), *(["used"] if item.used else ()))
+
+    @property
+    def values(self) -> dict[str, Any]:
+        values = super().values
+        if not self.entry or "kind" not in values or self.cleaned_data.get("defence") is not None:
+            return values
+        return values | {"defence": self._defence_as(values["kind"])}
+
+    def _defence_as(self, kind: str) -> int:
+        """Body armour's defence is a whole value and any other is added, so neither can stand for the other."""
+        item: Item = self.entry
+        return item.defence if (kind == Kind.ARMOUR) == (item.kind == Kind.ARMOUR) else usual_defence(kind)
 
     def omitted(self) -> set[str]:
         if not self.entry:
@@ -101,11 +190,22 @@ class Repair(CharacterAction[Character]):
 
     item = EntryField(label=_("Item"), where=lambda item: item.is_worn_down)
     points = NumberField(label=_("Points of quality"), min_value=1, required=False)
+    quantity = NumberField(label=_("How many"), min_value=1, required=False, help_text=_("Leave empty for all."))
+
+    @property
+    def count(self) -> int:
+        item: Item = self.cleaned_data["item"]
+        require_count(item, self.cleaned_data["quantity"] or 0)
+        return self.cleaned_data["quantity"] or max(item.quantity, 1)
+
+    def omitted(self) -> set[str]:
+        item = self.cleaned_data.get("item")
+        return set() if item and item.quantity > 1 else {"quantity"}
 
     def mending(self) -> gear.Repair:
         self.character.require_able()
         item = self.cleaned_data["item"]
-        return gear.repair(item.quality, item.quality_max, item.price, self.cleaned_data["points"])
+        return gear.repair(item.quality, item.quality_max, item.price * self.count, self.cleaned_data["points"])
 
     def suggestions(self) -> dict[str, int]:
         item = self.cleaned_data.get("item")
@@ -118,6 +218,6 @@ class Repair(CharacterAction[Character]):
     def perform(self, turn: Turn) -> None:
         actor, item, mended = self.character, self.cleaned_data["item"], self.mending()
         spend(turn, actor, mended.cost)
-        turn.change(item, quality=mended.quality)
+        item = change_some(turn, item, self.count, quality=mended.quality)
         keep_if_veiled(turn, actor)
-        turn.log("repair", actor=actor, item=item, points=mended.points, cost=mended.cost)
+        turn.log("repair", actor=actor, item=item, quantity=item.quantity, points=mended.points, cost=mended.cost)

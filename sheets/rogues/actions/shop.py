@@ -1,6 +1,5 @@
 """Buying from the catalogue: things to carry, animals, hirelings and a night at the inn."""
 
-import copy
 from typing import cast
 
 from django import forms
@@ -14,8 +13,9 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.rogues import catalogue, creation
 from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
-from sheets.actions.base import CharacterAction, add_entry, keep_if_veiled
+from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import admit
+from sheets.actions.stacks import pack
 from sheets.models import Role
 from sheets.rogues import wares, words
 from sheets.rogues.actions.creation import roll_up
@@ -25,8 +25,6 @@ from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 
 AT_ONCE = 50
-# Two entries are one stack only if they agree in all of these.
-ALIKE = ("name", "kind", "slots", "bundle", "price", "quality", "ration")
 
 
 class Buy(CharacterAction[Character]):
@@ -75,32 +73,15 @@ class Buy(CharacterAction[Character]):
         cost = ware.cost(lots, self.scale)
         spend(turn, actor, cost)
         keep_if_veiled(turn, actor)
-        turn.log("buy", actor=actor, ware=wares.label(Goods(ware, ware.quantity * lots)), cost=cost)
+        goods = Goods(ware, ware.quantity * lots)
+        turn.log("buy", actor=actor, ware=wares.label(goods), cost=cost)
         if ware.shelf is Shelf.HIRELINGS:
             turn.note(hired=[self._hire(turn, ware) for _each in range(lots)])
         elif ware.shelf is Shelf.ANIMALS:
             for _each in range(lots):
                 self._lead_away(turn, ware)
         elif ware.shelf is not Shelf.LODGING:
-            self._pack(turn, catalogue.in_lots(ware, lots))
-
-    def _pack(self, turn: Turn, bought: list[Goods]) -> None:
-        actor = self.character
-        new = [Item(**wares.item_fields(goods, self.scale, actor.inventory)) for goods in bought]
-        stack = self._stack_for(new[0]) if bought[0].ware.stacks else None
-        whole = copy.copy(stack or new[0])
-        whole.quantity = sum(item.quantity for item in new) + (stack.quantity if stack else 0)
-        with turn.limit():
-            actor.require_room(whole)
-        if stack:
-            turn.change(stack, quantity=whole.quantity)
-        else:
-            for item in new:
-                add_entry(turn, actor, item)
-
-    def _stack_for(self, new: Item) -> Item | None:
-        held = self.character.inventory
-        return next((item for item in held if all(getattr(item, name) == getattr(new, name) for name in ALIKE)), None)
+            pack(turn, actor, Item(**wares.item_fields(goods, self.scale, actor.inventory)))
 
     def _lead_away(self, turn: Turn, ware: Ware) -> None:
         animal = creature(creation.animal(ware), level=ware.hit_dice, price=ware.cost(scale=self.scale))

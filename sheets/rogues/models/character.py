@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
-from campaign.facts import fold
 from rules.errors import OverLimit, gettext_noop
 from rules.rogues import abilities, foes, gear, growth, health, henchmen, magic, rounds
 from rules.rogues.abilities import MAX_BONUS, Ability
@@ -166,7 +165,8 @@ class Character(shared.Character):
 
     def ammunition_for(self, weapon: Item) -> list[Item]:
         """The stacks that its shots can spend."""
-        return [item for item in self.inventory if item.quantity and fold(item.name) == fold(weapon.ammunition)]
+        wanted = weapon.compared("ammunition")
+        return [item for item in self.inventory if item.quantity and item.compared("name") == wanted]
 
     def require_able(self) -> None:
         health.require_able(self.hp)

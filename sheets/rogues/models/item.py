@@ -10,9 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from campaign import limits
 from campaign.columns import between
 from campaign.errors import worded
+from campaign.facts import fold
+from campaign.models import Change
 from rules.errors import BadInput
-from rules.rogues import combat, gear, magic, spells
-from rules.rogues.armour import UNARMOURED
+from rules.rogues import catalogue, combat, gear, magic, spells
+from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets import models as shared
 from sheets.rogues.words import KINDS, choices
@@ -104,9 +106,26 @@ class Item(shared.Item):
         if "quality" in absent:
             self.quality = self.quality_max
         if "defence" in absent:
-            self.defence = UNARMOURED if self.kind == Kind.ARMOUR else 1
+            self.defence = usual_defence(self.kind)
         if "used" in absent:
             self.used = False
+
+    def compared(self, name: str) -> object:
+        """A ware is the same in either language."""
+        if name not in ("name", "ammunition"):
+            return super().compared(name)
+        text = fold(getattr(self, name))
+        ware = catalogue.named(text)
+        return fold(ware.name.en) if ware else text
+
+    @property
+    def stacks(self) -> bool:
+        return not self.holds_spell
+
+    def was_cast_from(self) -> bool:
+        """On any day, as the log has it. A cast that was undone does not count."""
+        marks = Change.objects.filter(model=self._meta.label_lower, row=self.pk, field="used", event__undone=False)
+        return self.used or marks.exclude(event__kind="undo").exists()
 
     @property
     def slots_taken(self) -> int:

@@ -10,6 +10,7 @@ from django import template
 
 from rules.rogues import abilities, checks
 from rules.rogues.abilities import Ability
+from rules.rogues.gear import Kind
 from sheets.rogues.models import Character, Item
 from sheets.rogues.words import ABILITIES, USES, extent
 
@@ -82,6 +83,13 @@ def pips(item: Item) -> str:
     if item.quality_max > MOST_DRAWN:
         return f"{item.quality}/{item.quality_max}"
     return "●" * item.quality + "○" * (item.quality_max - item.quality)
+
+
+@register.filter
+def armour_terms(character: Character) -> list[Item]:
+    """The pieces that add up to its armour defence. Body armour below its own hide is not one of them."""
+    base = character.armour_base
+    return [piece for piece in character.protection if piece.kind != Kind.ARMOUR or piece.defence >= base]
 
 
 @register.filter

@@ -35,10 +35,10 @@ def test_bought_armour_protects(rogues, buyer):
     assert rogues.fresh(buyer).armour == 13
 
 
-def test_gear_joins_its_stack_but_each_weapon_has_its_own_line(rogues, buyer):
+def test_what_is_bought_joins_its_stack(rogues, buyer):
     for ware, quantity in [("torch", 2), ("dagger", 2), ("torch", 3)]:
         buy(rogues, buyer, ware, quantity=quantity)
-    assert pack(rogues, buyer) == [("Torch (1 hour)", 5), ("Dagger", 1), ("Dagger", 1)]
+    assert pack(rogues, buyer) == [("Torch (1 hour)", 5), ("Dagger", 2)]
 
 
 def test_a_full_pack_still_takes_what_fits_in_a_started_bundle(rogues, buyer):
