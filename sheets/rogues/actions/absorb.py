@@ -85,7 +85,7 @@ class Absorb(CharacterAction[Character]):
         ]
         for name in self.stacks.keys() & self.fields.keys():
             terms = {"name": self.stacks[name], "quantity": self.stacks[name].quantity}
-            self.fields[name].label = gettext("%(name)s: how many of %(quantity)s") % terms
+            self[name].label = gettext("%(name)s: how many of %(quantity)s") % terms
 
     def omitted(self) -> set[str]:
         has = {

@@ -38,7 +38,7 @@ def mule(rogues, hero):
 def test_absorbing_is_previewed_and_only_the_gm_can_undo_it(rogues, hero, mule):
     fields = {"by": "player", "actor": hero, "creature": mule, "with_gear": True}
     before = rogues.state()
-    assert "+2 XP for: Mule, Silk, 2 gold" in rogues.dialog("absorb", **fields).text
+    assert "+2 XP for: Mule, Silk ×2, 2 gold" in rogues.dialog("absorb", **fields).text
     event = rogues.do("absorb", **fields)
     assert (rogues.fresh(hero).xp, rogues.fresh(hero).gold, rogues.party().stash.purse) == (2, 3, 300)
     assert rogues.refused("undo", by="player", event=event).status == 403
