@@ -14,6 +14,7 @@ TESTS = Path(__file__).parent
 # These would show nothing new on PostgreSQL. Every other test gets the `database` mark, and CI runs it on both.
 SAME_ON_ANY_DATABASE = (
     "browser",
+    "engines",
     "hosting/test_assets.py",
     "hosting/test_bodies.py",
     "hosting/test_development.py",
@@ -24,6 +25,7 @@ SAME_ON_ANY_DATABASE = (
     "rules",
     "scripts",
     "sheets/test_wording.py",
+    "test_browser_floor.py",
     "test_install.py",
     "transfer/test_encoding.py",
 )

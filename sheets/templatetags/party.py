@@ -34,6 +34,6 @@ def _draw(party: Party[Character], character: Character) -> str:
         "party": party,
         "character": character,
         "is_open": character.is_open_to(party.member),
-        "can_edit": character.is_run_by(party.member),
+        "can_edit": character.is_run_by(party.member) and not party.campaign.archived,
     }
     return render_to_string(f"{party.campaign.game_key}/row.html", context)

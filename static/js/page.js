@@ -20,6 +20,18 @@ export function localize(within) {
 localize(document);
 document.addEventListener("htmx:load", ({ target }) => localize(target));
 
+/** Notes grow with their text, and a pool's field is as wide as its number. */
+function fitFields() {
+  for (const field of document.querySelectorAll(".pool input")) field.style.width = `${Math.max(field.value.length, 2) + 0.5}ch`;
+  for (const area of document.querySelectorAll("textarea:not(#post-text, .sr)")) {
+    const lacking = area.scrollHeight - area.clientHeight;
+    if (lacking > 0) area.style.height = `${area.offsetHeight + lacking}px`;
+  }
+}
+
+fitFields();
+for (const type of ["input", "focusin", "toggle", "htmx:load", "resize"]) addEventListener(type, fitFields, true);
+
 on("click", "[data-theme-switch]", () => {
   const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";

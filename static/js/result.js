@@ -42,7 +42,9 @@ function show(near, duration) {
   hide();
   // Outside a modal dialog everything is inert.
   (dialog.open ? dialog : document.body).append(result);
-  result.showPopover();
+  result.hidden = false;
+  // Safari cuts off whatever sticks out of a dialog.
+  const room = dialog.open ? dialog.getBoundingClientRect() : new DOMRect(0, 0, document.documentElement.clientWidth, innerHeight);
   const { width, height } = result.getBoundingClientRect();
   let [left, top] = [GAP, innerHeight - DOCK - height];
   if (near?.width) {
@@ -50,16 +52,16 @@ function show(near, duration) {
     // Above if it fits, where the hand does not cover it.
     top = near.top - height >= 2 * GAP ? near.top - GAP - height : near.bottom + GAP;
   }
-  result.style.left = `${clamp(left, GAP, document.documentElement.clientWidth - width - GAP)}px`;
-  result.style.top = `${clamp(top, GAP, innerHeight - height - GAP)}px`;
+  result.style.left = `${clamp(left, room.left + GAP, room.right - width - GAP)}px`;
+  result.style.top = `${clamp(top, room.top + GAP, room.bottom - height - GAP)}px`;
   if (duration) timer = setTimeout(() => result.matches(":hover, :focus-within") || hide(), duration);
 }
 
-const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+const clamp = (value, low, high) => Math.max(GAP, Math.min(Math.max(value, low), high));
 
 export function hide() {
   clearTimeout(timer);
-  if (result.matches(":popover-open")) result.hidePopover();
+  result.hidden = true;
   if (result.parentNode !== document.body) document.body.append(result);
 }
 
