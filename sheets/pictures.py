@@ -3,19 +3,24 @@
 from io import BytesIO
 from typing import IO
 
+from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
 
-MEGAPIXELS = 50
+MEGAPIXELS = 110
 # A hero's file is read while the campaign is locked, so its picture must be quick to decode.
 FILE_MEGAPIXELS = 1
 SIDE = 320
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+FORMATS = ("JPEG", "HEIF", "PNG", "WEBP", "GIF", "BMP")
 CONTENT_TYPE = "image/webp"
 # Faces sit above the middle of a tall picture.
 FOCUS = (0.5, 0.25)
+
+register_heif_opener()
+# Pillow's own limit is lower, and it would warn of every large photo.
+Image.MAX_IMAGE_PIXELS = MEGAPIXELS * 1_000_000
 
 
 def as_portrait(file: IO[bytes], megapixels: int = MEGAPIXELS) -> bytes:
@@ -30,8 +35,8 @@ def as_portrait(file: IO[bytes], megapixels: int = MEGAPIXELS) -> bytes:
             _("This picture is too large. The limit in megapixels is %(limit)s."), limit=megapixels
         ) from error
     except UnidentifiedImageError as error:
-        raise BadInput(_("This file is not a picture in JPEG, PNG, WebP, GIF or BMP.")) from error
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow's words for a broken file
+        raise BadInput(_("This file is not a picture in JPEG, HEIC, PNG, WebP, GIF or BMP.")) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:  # the decoders' words for a broken file
         raise BadInput(_("This picture is damaged or cut short.")) from error
     square.info.clear()
     square.save(saved := BytesIO(), "WEBP", quality=85)

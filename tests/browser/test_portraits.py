@@ -16,8 +16,8 @@ def test_a_portrait_is_uploaded_from_a_phone_and_removed(server, people, tmp_pat
         page.get_by_label("Choose a picture").set_input_files(file)
 
     page.get_by_role("button", name="Portrait").tap()
-    choose(bytes(11 * 1024 * 1024))
-    expect(page.get_by_role("alert")).to_contain_text("10 MB")
+    choose(bytes(26 * 1024 * 1024))
+    expect(page.get_by_role("alert")).to_contain_text("25 MB")
     choose(b"not a picture")
     expect(page.locator("#dialog .error")).to_contain_text("not a picture")
     choose(picture().ljust(3 * 1024 * 1024))
