@@ -79,4 +79,6 @@ def _invite_at(url: str) -> Invite | None:
         route = resolve(unquote(urlsplit(url).path))
     except Resolver404:
         return None
-    return Invite.objects.filter(code=route.kwargs["code"]).first() if route.url_name == "invite" else None
+    if route.url_name != "invite":
+        return None
+    return Invite.objects.filter(code=route.kwargs["code"], campaign__archived=False).first()
