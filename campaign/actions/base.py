@@ -132,6 +132,10 @@ class Action(forms.Form):
         """What a dialog opens with, besides the defaults."""
         return {}
 
+    def revisions(self) -> dict[str, Any]:
+        """What a dialog puts in place of values that it was sent, such as a ware's numbers once its name is typed."""
+        return {}
+
     def omitted(self) -> Collection[str]:
         """Fields that make no sense to ask for now."""
         return ()

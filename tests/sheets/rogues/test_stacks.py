@@ -1,5 +1,7 @@
 """What befalls one of a stack, and what is one ware under two names."""
 
+import re
+
 import pytest
 from django.utils.translation import override
 
@@ -98,3 +100,27 @@ def test_a_player_mends_a_grimoire_until_it_is_first_cast_from(rogues):
     rogues.do("cast", **book)
     rogues.do("rest")
     assert rogues.refused("edit_item", name="Wish", **book).status == 403
+
+
+def shown(page, name):
+    return re.search(rf'<input[^>]* name="{name}"[^>]* value="([^"]*)"', page.text)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value"),
+    [("меч", "damage", "d8"), ("SWORD", "slots", "2"), ("Стрелы", "bundle", "20"), ("Факел", "bundle", "5")],
+)
+def test_the_dialog_suggests_the_catalogues_numbers_and_the_api_does_not(rogues, name, field, value):
+    hero = rogues.hero()
+    assert shown(rogues.dialog("add_item", actor=hero, name=name, kind="gear", slots=1, bundle=1), field) == value
+    rogues.do("add_item", actor=hero, name=name)
+    item = rogues.entry(hero, name)
+    assert (item.kind, item.slots, item.bundle) == ("gear", 1, 1)
+
+
+def test_the_dialog_shows_the_defence_of_the_new_kind(rogues):
+    hero = rogues.hero(items=[{"name": "Plate", "kind": "armour", "defence": 16}])
+    plate = {"actor": hero, "item": rogues.entry(hero, "Plate")}
+    assert shown(rogues.dialog("edit_item", kind="helmet", defence=16, **plate), "defence") == "1"
+    assert shown(rogues.dialog("edit_item", kind="helmet", defence=2, suggested="helmet", **plate), "defence") == "2"
+    assert shown(rogues.dialog("edit_item", kind="armour", defence=1, suggested="helmet", **plate), "defence") == "16"

@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+
+def open_sheet(people):
+    page = people.open("Писарь", phone=True, locale="ru-RU")
+    page.goto("/")
+    page.locator('form[action*="sample/rogues"] button').click()
+    page.get_by_role("link", name="Зяблик").first.click()
+    return page
+
+
+def test_a_wares_name_brings_its_numbers_and_leaves_the_players_own(people):
+    page = open_sheet(people)
+    page.get_by_title("Новая вещь").click()
+    dialog = page.get_by_role("dialog")
+    name, slots, price = (dialog.locator(f"[name={field}]") for field in ("name", "slots", "price"))
+    price.fill("77")
+    name.fill("лук")
+    expect(slots).to_have_value("2")
+    expect(dialog.locator("[name=ammunition]")).to_have_value("Стрелы")
+    name.fill("луковица")
+    expect(slots).to_have_value("1")
+    expect(dialog.locator("[name=damage]")).to_have_count(0)
+    name.fill("МЕЧ")
+    expect(dialog.locator("[name=damage]")).to_have_value("d8")
+    expect(price).to_have_value("77")
+    slots.fill("0")
+    dialog.get_by_role("button", name="Добавить").click()
+    line = page.locator("#pack li", has_text="МЕЧ")
+    expect(line).to_contain_text("d8")
+    expect(line.locator(".slot-numbers")).to_have_text("·")
