@@ -3,8 +3,9 @@
 import copy
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -14,13 +15,19 @@ from django.utils.translation import gettext as _
 
 from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN, Rejected
-from campaign.fields import JsonField, form_field
+from campaign.fields import MINUS_SIGNS, JsonField, NumberField, form_field
 from campaign.log.wording import in_words
 from campaign.models import Row, Topic
 from campaign.models.declared import public_columns
 from campaign.turn import Turn
 
 R = TypeVar("R", bound=Row)
+
+
+class Typed(str):
+    """A value that a person typed over the one that a page showed. Only there may a sign mean a change."""
+
+    __slots__ = ()
 
 
 def row_fields(model: type[Row]) -> dict[str, forms.Field]:
@@ -81,7 +88,51 @@ class EditRow(RowAction):
     somebody changed meanwhile is not overwritten unasked.
     """
 
+    # Numbers that are gained and spent, so that in the dialog too `-3` takes three away.
+    tallies: ClassVar[tuple[str, ...]] = ()
+
     was = JsonField(required=False)
+
+    # What each number that was typed as a change comes to.
+    shifted: Mapping[str, int] = {}
+
+    def full_clean(self) -> None:
+        """Changes need the row, which only cleaning finds; their outcomes are then cleaned like any value."""
+        super().full_clean()
+        typed = self.data
+        numbers = self._typed_numbers()
+        self.shifted = self._shifts(numbers)
+        exact = {name: text.removeprefix("=") for name, text in numbers.items() if text.startswith("=")}
+        if self.shifted or exact:
+            self.data = {**typed, **exact, **self.shifted}
+            try:
+                super().full_clean()
+            finally:
+                self.data = typed
+
+    def _typed_numbers(self) -> dict[str, str]:
+        was = self.cleaned_data.get("was", {})
+        return {
+            name: text.translate(MINUS_SIGNS).strip()
+            for name in self.columns
+            if isinstance(self.fields[name], forms.IntegerField)
+            and isinstance(text := self.data.get(name), Typed)
+            and text.strip() != str(was.get(name))
+        }
+
+    def _shifts(self, numbers: Mapping[str, str]) -> dict[str, int]:
+        is_in_place = len(self.given.intersection(self.columns)) == 1
+        shifted = {}
+        for name, text in numbers.items():
+            if self.row and text.startswith(("+", "-")) and (is_in_place or name in self.tallies):
+                # The field itself reports what is no number.
+                with suppress(ValidationError):
+                    shifted[name] = self.current(name) + NumberField().clean(text)
+        return shifted
+
+    def outcomes(self) -> list[str]:
+        """For the dialog: what the changes typed so far come to."""
+        return [f"{capfirst(self[name].label)}: {self.current(name)} → {new}" for name, new in self.shifted.items()]
 
     @property
     def row(self) -> Row | None:
@@ -111,7 +162,8 @@ class EditRow(RowAction):
         return {
             name: value
             for name, value in super().values.items()
-            if name in self.given and not (name in was and self._same(name, was[name], self.data[name]))
+            if name in self.shifted
+            or (name in self.given and not (name in was and self._same(name, was[name], self.data[name])))
         }
 
     def _same(self, name: str, one: Any, other: Any) -> bool:
@@ -144,7 +196,7 @@ class EditRow(RowAction):
         was = self.cleaned_data["was"]
         theirs = {
             name: self.current(name)
-            for name in self.values.keys() & was.keys()
+            for name in (self.values.keys() & was.keys()) - self.shifted.keys()
             if not any(self._same(name, self.current(name), mine) for mine in (was[name], self.data.get(name)))
         }
         if theirs:

@@ -1,5 +1,6 @@
 """An action laid out as a dialog: what to ask, what to fold away, and what will happen."""
 
+import hashlib
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -41,7 +42,8 @@ class Dialog:
         suggested = {
             name: value for name, value in first.suggestions().items() if opening or not isinstance(value, list)
         }
-        self.action = _cleaned(form(member, suggested | dict(data))) if suggested else first
+        revised = first.revisions()
+        self.action = _cleaned(form(member, suggested | dict(data) | revised)) if suggested or revised else first
         self._problems = self.action.errors.as_data()
         self._settled = [name for name in self.action.settled if name not in unsettled]
         self.show_errors(None)
@@ -102,6 +104,17 @@ class Dialog:
         return self._forecast(self.action.preview)
 
     @property
+    def stamp(self) -> str:
+        """What the dialog asks and what it promises, as two digests. It is sent back with the action."""
+        asked = {field.name: self.action.cleaned_data.get(field.name) for field in self._asked}
+        return f"{_digest(repr([asked[name] for name in asked if name not in COMMON]))} {_digest(self.preview.text)}"
+
+    def breaks_promise(self, stamp: str) -> bool:
+        """Whether the very same answers now come to something other than what the dialog showed for them."""
+        is_same_question = stamp.partition(" ")[0] == self.stamp.partition(" ")[0]
+        return is_same_question and stamp != self.stamp and bool(self.preview.text) and not self.preview.is_refusal
+
+    @property
     def choices(self) -> list[tuple[Any, str, Forecast]]:
         field = self.action.fields[self.action.choose]
         offered = field.widget.choices
@@ -116,6 +129,10 @@ class Dialog:
             return Forecast(ask() if self._problems.keys() <= {self.action.choose} else "")
         except Refusal as refusal:
             return Forecast(worded(refusal), is_refusal=True)
+
+
+def _digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 def _cleaned(action: Action) -> Action:

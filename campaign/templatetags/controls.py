@@ -12,6 +12,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Row
 
@@ -47,8 +48,9 @@ def edit(context: template.Context, row: Row, name: str) -> SafeString:
     """A field of a character or campaign that saves itself when it changes."""
     field: Any = row._meta.get_field(name)
     action = do(context, "edit_campaign") if isinstance(row, Campaign) else do(context, "edit", actor=row)
+    # Without `autocomplete`, Firefox refills the field after Back, and that looks like an edit of an older text.
     attributes = format_html(
-        'id="edit-{0}-{1}" name="{1}" aria-label="{2}" data-edit hx-trigger="change" {3}',
+        'id="edit-{0}-{1}" name="{1}" aria-label="{2}" data-edit hx-trigger="change" autocomplete="off" {3}',
         row.pk,
         name,
         capfirst(field.verbose_name),
@@ -56,8 +58,10 @@ def edit(context: template.Context, row: Row, name: str) -> SafeString:
     )
     if isinstance(field, models.TextField):
         return format_html('<textarea {} rows="3">\n{}</textarea>', attributes, getattr(row, name))
-    kind = "number" if isinstance(field, models.IntegerField) else "text"
-    return format_html('<input {} type="{}" value="{}" autocomplete="off">', attributes, kind, getattr(row, name))
+    if isinstance(field, models.IntegerField):
+        hint = _("+5 adds, -3 takes away, =-3 sets exactly that.")
+        attributes = format_html('{} data-stored="{}" title="{}"', attributes, getattr(row, name), hint)
+    return format_html('<input {} type="text" value="{}">', attributes, getattr(row, name))
 
 
 @register.simple_tag

@@ -1,23 +1,27 @@
 """Every action, for htmx: GET opens its dialog, POST plays it."""
 
 import json
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import reswap, retarget
 
 from campaign.access import member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Repeated
+from campaign.actions.editing import Typed
 from campaign.errors import Rejected
+from campaign.models import Event
 from campaign.pages.dialog import Dialog
 from campaign.play import play
 from campaign.views import answers
 
-NOT_FIELDS = {"csrfmiddlewaretoken", "key", "unsettled"}
+NOT_FIELDS = {"csrfmiddlewaretoken", "key", "unsettled", "stamp"}
 
 
 @login_required
@@ -28,6 +32,7 @@ def action(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
     data = _fields(request.POST)
     key = request.POST.get("key") or request.headers.get("Idempotency-Key", "")
     try:
+        _require_as_shown(request, campaign_id, name, data, key)
         played = play(request.user, campaign_id, name, data, key)
     except Rejected as rejected:
         if request.headers.get("HX-Trigger") == "action-form":
@@ -45,7 +50,24 @@ def preview(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
 
 def _fields(query: QueryDict) -> dict[str, Any]:
     sent = {name: values for name, values in query.lists() if name not in NOT_FIELDS}
-    return {name: Repeated(values) if len(values) > 1 else values[0] for name, values in sent.items()}
+    single = Typed if "was" in sent else str
+    return {name: Repeated(values) if len(values) > 1 else single(values[0]) for name, values in sent.items()}
+
+
+def _require_as_shown(request: HttpRequest, campaign_id: int, name: str, data: dict[str, Any], key: str) -> None:
+    """Refuse a dialog that promised another price or outcome than the game would give by now."""
+    version, _space, stamp = request.POST.get("stamp", "").partition(" ")
+    if not stamp:
+        return
+    member = member_or_404(request.user, campaign_id)
+    if version == str(member.campaign.version):
+        return
+    dialog = Dialog(member, action_named(member, name), data, unsettled=request.POST.getlist("unsettled"))
+    # An action that is sent again has changed the game itself, and `play` answers it as before.
+    is_repeat = key and key.isprintable() and Event.objects.filter(author_id=member.user_id, key=key).exists()
+    if not is_repeat and dialog.breaks_promise(stamp):
+        message = _("The game has moved on since this was shown. Check what it comes to now, and press again.")
+        raise Rejected(HTTPStatus.CONFLICT, message)
 
 
 def _dialog(

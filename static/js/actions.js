@@ -5,10 +5,10 @@ import { say, words } from "./result.js";
 const HELD_AFTER_ANSWER = 500;
 const keys = new Map();
 
-const isAction = ({ verb, path }) => verb === "post" && /\/actions\/\w+$/.test(path);
+export const isAction = ({ verb, path }) => verb === "post" && /\/actions\/\w+$/.test(path);
 
 // `crypto.randomUUID` is missing over plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   Object.assign(detail.headers, csrfHeader);
@@ -16,8 +16,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 // The same request keeps its key until half a second after its answer, and for good if none came.
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (!isAction(detail)) return;
-  const request = `${detail.path}?${new URLSearchParams(detail.formData)}`;
+  if (!isAction(detail) || detail.formData.has("key")) return;
+  // htmx forgets which button was pressed if the request had to wait for an earlier one.
+  const pressed = detail.triggeringEvent?.submitter;
+  if (pressed?.name) detail.parameters[pressed.name] = pressed.value;
+  const fields = new URLSearchParams(detail.formData);
+  // A dialog's stamp changes with each redraw, though the request is the same.
+  fields.delete("stamp");
+  const request = `${detail.path}?${fields}`;
   const held = keys.get(request) ?? { key: newKey() };
   clearTimeout(held.timer);
   keys.set(request, held);
@@ -48,6 +54,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (new URL(xhr.responseURL).pathname !== new URL(requestConfig.path, location).pathname) {
     // Sent to sign in: the session has ended.
     detail.shouldSwap = false;
+    announce("signed-out");
     location.reload();
   } else if (xhr.status >= 400) {
     detail.shouldSwap = xhr.getResponseHeader("HX-Retarget") !== null;
@@ -65,12 +72,13 @@ for (const type of ["htmx:sendError", "htmx:timeout"]) {
 
 // The second half of a double click must not land on whatever the first half opened or uncovered.
 let firstClicked;
+const areCounters = (...controls) => controls.every((control) => control?.matches("[data-counter]"));
 document.addEventListener(
   "click",
   (event) => {
     const control = event.target.closest("button, a, dialog");
     if (event.detail < 2) firstClicked = control;
-    else if (control && control !== firstClicked) {
+    else if (control && control !== firstClicked && !areCounters(control, firstClicked)) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -1,6 +1,8 @@
 import "./morph.js";
 import "./actions.js";
+import "./counters.js";
 import "./dialog.js";
+import "./drafts.js";
 import "./result.js";
 import "./editing.js";
 import "./clipboard.js";

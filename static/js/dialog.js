@@ -1,5 +1,6 @@
 // The page's one dialog: it opens when something is swapped into it, and closes when its action is played.
-import { on } from "./dom.js";
+import { matchHistory } from "./back.js";
+import { on, watchVersions } from "./dom.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
@@ -14,6 +15,7 @@ function open(control) {
   opener = control;
   isSent = false;
   if (!dialog.open) dialog.showModal();
+  matchHistory();
   // On a phone a focused field would raise the keyboard over the buttons, so only an empty required one gets it.
   const wanting = [...dialog.querySelectorAll(":is(input, textarea):required")].find((field) => !field.value);
   const hasShortcuts = dialog.querySelector("#action-buttons [name]");
@@ -27,7 +29,7 @@ function showProblem() {
 }
 
 document.addEventListener("played", ({ target }) => {
-  if (!dialog.contains(target) || target.closest("[data-stay]")) return;
+  if (!dialog.contains(target)) return;
   dialog.close();
   // Ticks left behind would narrow the next award, meant for the whole party, to the same few.
   if (opener.closest("[data-for-picked]")) document.querySelectorAll(".pick input").forEach((tick) => (tick.checked = false));
@@ -41,6 +43,20 @@ dialog.addEventListener("submit", () => (isSent = true), true);
 dialog.addEventListener("input", () => (isSent = false), true);
 document.addEventListener("htmx:confirm", (event) => isLate(event.detail.elt) && event.preventDefault());
 document.addEventListener("htmx:beforeSwap", (event) => isLate(event.detail.requestConfig.elt) && event.preventDefault());
+
+// A dialog is played once, whichever of its buttons is pressed while the answer is on its way.
+on("htmx:confirm", "#action-form", (form, event) => {
+  if (event.target === form && (!dialog.open || form.matches(".htmx-request"))) event.preventDefault();
+});
+
+// An open dialog follows the game, so that its prices and targets are those of now.
+let followed;
+watchVersions(() => {
+  const version = document.querySelector("[data-campaign]")?.dataset.version;
+  const preview = dialog.querySelector("#action-preview");
+  if (version !== followed && preview && Number(version) > Number(preview.parentNode.dataset.version)) htmx.trigger(preview, "moved");
+  followed = version;
+});
 
 on("click", "[data-close]", () => dialog.close());
 

@@ -16,6 +16,11 @@ export function announce(type, detail = {}) {
   document.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
+/** Call back whenever the page or its dialog has been redrawn for some version of the campaign. */
+export function watchVersions(handle) {
+  new MutationObserver(handle).observe(document.body, { subtree: true, attributeFilter: ["data-version"] });
+}
+
 export const csrfHeader = { "X-CSRFToken": document.body.dataset.csrf };
 
 /** Block until the server answers. Only for what a browser allows in the very handler of an event. */

@@ -1,10 +1,46 @@
 // Fields that are edited in place. Each says what it showed before, so that nobody's change is overwritten unseen.
 import { announce, on } from "./dom.js";
+import { forget, keep, recall } from "./drafts.js";
 import { isDirty } from "./morph.js";
-import { hide } from "./result.js";
+import { hide, say } from "./result.js";
 
 const saving = new Map();
+const reckoned = new WeakMap();
 let refused;
+
+/** What a number with a sign comes to, or one after "=", which is set as it stands. The server has the last word. */
+function outcome(field, typed) {
+  const [, exactly, sign, digits] = typed.replace(/\s/g, "").match(/^(=?)([-+−–—]?)(\d+)$/) ?? [];
+  if (!("stored" in field.dataset) || !(exactly || sign)) return null;
+  const before = Number("held" in field.dataset ? field.defaultValue : field.dataset.stored);
+  const isLoss = sign && sign !== "+";
+  const after = (exactly ? 0 : before) + (isLoss ? -digits : Number(digits));
+  const sum = exactly ? `${before} → ${after}` : `${before} ${isLoss ? "−" : "+"} ${digits} = ${after}`;
+  return { after, text: isLoss && !exactly && after < 0 ? `${sum}. ${field.title}` : sum };
+}
+
+on("input", "[data-stored]", (field) => {
+  const coming = isDirty(field) && outcome(field, field.value);
+  if (coming) say(coming.text, field);
+  else hide();
+});
+
+// So that what is typed replaces the number, and is not added to its digits.
+on("focusin", "[data-stored]", (field) => field.select());
+
+const draftOf = (field) => `${field.getAttribute("hx-post")} ${field.id}`;
+on("input", "textarea[data-edit]", (field) => keep(draftOf(field), { typed: field.value, was: field.defaultValue }));
+
+// Notes that a reload or an ended sign-in cut short are put back, and saved.
+document.addEventListener("htmx:load", ({ target }) => {
+  for (const field of target.querySelectorAll("textarea[data-edit]")) {
+    const draft = recall(draftOf(field));
+    if (!draft || isDirty(field)) continue;
+    if (draft.typed.trim() !== field.value.trim()) field.defaultValue = draft.was;
+    field.value = draft.typed;
+    htmx.trigger(field, "change");
+  }
+});
 
 document.addEventListener(
   "htmx:configRequest",
@@ -12,6 +48,7 @@ document.addEventListener(
     if (!("edit" in elt.dataset)) return;
     parameters.was = JSON.stringify({ [elt.name]: elt.defaultValue });
     saving.set(elt, elt.value);
+    reckoned.set(elt, String(outcome(elt, elt.value)?.after ?? elt.value));
   },
   true,
 );
@@ -25,9 +62,17 @@ on("htmx:confirm", "[data-edit]", (field, event) => {
 
 document.addEventListener("played", ({ target }) => {
   if (saving.has(target)) {
-    settle(target, saving.get(target));
+    const sent = saving.get(target);
+    const value = reckoned.get(target);
+    if (target.value === sent && value !== sent) target.value = value;
+    settle(target, value);
+    // The redraw may have come already, and passed over the field as unsaved.
+    if (value !== sent) announce("stale");
     target.classList.add("saved");
-  } else if ("insist" in target.dataset && refused) settle(refused, refused.value);
+  } else if ("insist" in target.dataset && refused) {
+    if ("stored" in refused.dataset) refused.value = reckoned.get(refused);
+    settle(refused, refused.value);
+  }
 });
 
 on("htmx:afterRequest", "[data-edit]", (field, { detail: { xhr } }) => {
@@ -41,6 +86,8 @@ function settle(field, value) {
   const typed = field.value;
   field.defaultValue = value;
   if (field.value !== typed) field.value = typed;
+  if (isDirty(field) && field.matches("textarea")) keep(draftOf(field), { typed, was: value });
+  else forget(draftOf(field));
   field.removeAttribute("aria-invalid");
   if (refused === field) refused = undefined;
 }
@@ -68,6 +115,9 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) unsaved().forEach((field) => htmx.trigger(field, "change"));
 });
 
-addEventListener("beforeunload", (event) => {
+function warn(event) {
   if (unsaved().some((field) => field.matches("textarea"))) event.preventDefault();
-});
+}
+
+addEventListener("beforeunload", warn);
+document.addEventListener("signed-out", () => removeEventListener("beforeunload", warn));

@@ -3,7 +3,25 @@ const CONTROLS = "input:not([type=hidden]), textarea, select";
 
 export const isDirty = (field) => field.value !== field.defaultValue;
 
+// The server's latest drawing of each element that is held as it stands.
+const held = new WeakMap();
+
+export function hold(element) {
+  held.set(element, element.cloneNode(true));
+  element.toggleAttribute("data-held", true);
+}
+
+export function release(element) {
+  const fresh = held.get(element);
+  held.delete(element);
+  morph(element, fresh);
+}
+
 export function morph(old, fresh) {
+  if (held.has(old)) {
+    held.set(old, fresh);
+    return;
+  }
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
@@ -16,7 +34,7 @@ export function morph(old, fresh) {
   }
   // Only a field that mirrors the sheet follows the server, and not while it holds an unsaved edit.
   const follows = "edit" in old.dataset && !isDirty(old);
-  copyAttributes(old, fresh, ["value", "checked", ...("edit" in old.dataset ? ["aria-invalid"] : [])]);
+  copyAttributes(old, fresh, ["value", "checked", "style", ...("edit" in old.dataset ? ["aria-invalid"] : [])]);
   if (old.matches("select")) morphOptions(old, fresh);
   else if (follows && old.value.trim() !== fresh.defaultValue) old.value = old.defaultValue = fresh.defaultValue;
 }
@@ -60,6 +78,8 @@ function counterpart(cursor, fresh) {
 
 function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return "";
+  // A tick stands for its value, wherever in the list that has moved.
+  if (node.matches("[type=checkbox], [type=radio]")) return `${node.name}=${node.value}`;
   return node.id || `${node.classList[0] ?? ""} ${node.getAttribute("name") ?? ""}`;
 }
 
@@ -80,8 +100,11 @@ function copyAttributes(old, fresh, kept) {
 
 function morphOptions(old, fresh) {
   const chosen = old.value;
+  const isSuggested = fresh.querySelector("[selected], [value='']");
   morphChildren(old, fresh);
   if ([...old.options].some((option) => option.value === chosen)) old.value = chosen;
+  // Whoever is first in the list must not quietly take the place of one who has left it.
+  else if (!isSuggested) old.selectedIndex = -1;
 }
 
 htmx.defineExtension("morph", {
