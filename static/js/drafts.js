@@ -31,14 +31,14 @@ dialog.addEventListener("input", ({ target }) => {
     }
   }
   // Ticks and choices alone are quickly made again, and would be a surprise later.
-  if (Object.values(draft).some((each) => "was" in each && each.was !== undefined)) keep(address, draft);
+  if (Object.values(draft).some((each) => each.was !== undefined)) keep(address, draft);
   else forget(address);
 });
 
-document.addEventListener("htmx:afterSettle", ({ detail: { target, requestConfig } }) => {
+document.addEventListener("htmx:afterSettle", ({ detail: { target, requestConfig, pathInfo } }) => {
   if (target !== dialog) return;
   if (requestConfig.verb === "get") {
-    address = requestConfig.path;
+    address = pathInfo.finalRequestPath;
     unplaced = recall(address) ?? {};
   }
   // Some fields appear only in the redraw that another one brings about.
