@@ -16,8 +16,10 @@ from campaign.errors import worded
 from rules import notation
 from rules.errors import Refusal
 
-MINUS_SIGNS = str.maketrans("−–—", "---")
-GROUPED_DIGITS = re.compile(r"[+-]?\s*\d{1,3}(\s\d{3})*")
+MINUS_SIGNS = str.maketrans("−–—‐‑‒－", "-------")
+GROUPED_DIGITS = re.compile(r"[+-]?\s*(\d{1,3}(\s\d{3})*|\d+)")
+# Django would read 1.000 as one, but to many it is a thousand.
+DOTTED_THOUSANDS = re.compile(r"\.000$")
 
 
 class Checkbox(forms.CheckboxInput):
@@ -43,7 +45,12 @@ class FlagField(forms.BooleanField):
         return self._is_on(value)
 
 
+class NumberInput(forms.TextInput):
+    """Text, because a browser sends nothing for a `type=number` that it can't read, such as "+2"."""
+
+
 class NumberField(forms.IntegerField):
+    widget = NumberInput
     default_error_messages = {
         "min_value": _("No less than %(limit_value)s."),
         "max_value": _("No more than %(limit_value)s."),
@@ -52,9 +59,18 @@ class NumberField(forms.IntegerField):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"min_value": -limits.NUMBER, "max_value": limits.NUMBER} | options)
 
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        if not isinstance(widget, NumberInput):
+            return super().widget_attrs(widget)
+        # An iPhone's numeric pad has no minus.
+        is_unsigned = isinstance(self.min_value, int) and self.min_value >= 0
+        return {"inputmode": "numeric" if is_unsigned else "text", "autocomplete": "off"}
+
     def to_python(self, value: Any) -> int | None:
         if isinstance(value, str):
             value = value.translate(MINUS_SIGNS).strip()
+            if DOTTED_THOUSANDS.search(value):
+                raise ValidationError(self.error_messages["invalid"], code="invalid")
             if GROUPED_DIGITS.fullmatch(value):
                 value = "".join(value.split())
         return super().to_python(value)
@@ -100,17 +116,31 @@ def as_id(value: object) -> int:
 
 
 class FormulaField(forms.Field):
-    """Cleans to a `Formula`. Words after it are its `reason`."""
+    """Cleans to a `Formula`. Its words are its `reason`. Only one that `compares` takes `>15`."""
 
     widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"})
+
+    def __init__(self, *, compares: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.compares = compares
 
     def to_python(self, value: Any) -> notation.Formula | None:
         if value is None or not (text := TextField().clean(str(value)) if str(value).strip() else ""):
             return None
         try:
-            return notation.parse(text)
+            formula = notation.parse(text)
         except Refusal as refusal:
             raise ValidationError(worded(refusal), code="invalid") from refusal
+        if formula.comparison and not self.compares:
+            message = _("There is nothing to compare here: remove “%(comparison)s”.")
+            raise ValidationError(message, code="invalid", params={"comparison": formula.comparison})
+        return formula
+
+
+def reading_of(formula: notation.Formula) -> str:
+    """How a text was understood, to show while it is typed."""
+    sentence = _("Will roll %(formula)s, for “%(reason)s”") if formula.reason else _("Will roll %(formula)s")
+    return sentence % {"formula": formula, "reason": formula.reason}
 
 
 class StoredFormulaField(TextField):

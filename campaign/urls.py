@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaign.limits import CAMPAIGN_FILE_MB
-from campaign.views import about, actions, deleting, home, links, table, transfer
+from campaign.views import about, actions, deleting, dice_box, home, links, table, transfer
 from campaign.views.uploads import accepts_upload
 
 in_campaign = [
@@ -14,6 +14,7 @@ in_campaign = [
     path("settings/", about.settings_page, name="settings"),
     path("rules/", about.rules_page, name="rules"),
     path("dice/", about.dice_page, name="dice"),
+    path("dice/reading", dice_box.reading, name="dice_reading"),
     path("export", transfer.export, name="export"),
     path("log.csv", transfer.log_table, name="log_table"),
     path("delete/", deleting.delete_campaign, name="delete_campaign"),

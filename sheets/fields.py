@@ -137,6 +137,10 @@ class AmountField(FormulaField):
     """A number that is not negative, or a formula."""
 
     def to_python(self, value: Any) -> Any:
-        if not re.fullmatch(r"[-+−–—]?[\s\d.]+", str(value).strip()):
-            return super().to_python(value)
-        return NumberField(min_value=0).clean(value)
+        number = NumberField(min_value=0)
+        if re.fullmatch(r"[-+−–—]?[\s\d.,]+", str(value).strip()):
+            return number.clean(value)
+        formula = super().to_python(value)
+        if formula and not any(term.count for term in formula.terms):
+            number.clean(sum(term.sign * term.number * term.factor for term in formula.terms))
+        return formula

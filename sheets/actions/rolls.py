@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
-from campaign.fields import FormulaField, NumberField
+from campaign.fields import FormulaField, NumberField, reading_of
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
@@ -36,14 +36,19 @@ class Roll(SheetAction[C]):
     more = ()
     settled = ()
 
-    formula = FormulaField(label=_("Formula"), help_text=_("For example: 1d20+2, 3d6*20, 4d6kh3."))
+    formula = FormulaField(compares=True, label=_("Formula"), help_text=_("For example: 1d20+2, 3d6*20, 4d6kh3."))
     actor = CharacterField(own=True, required=False, label=_("Character"))
+
+    def preview(self) -> str:
+        return reading_of(self.cleaned_data["formula"])
 
     def perform(self, turn: Turn) -> None:
         formula, actor = self.cleaned_data["formula"], self.cleaned_data["actor"]
         take_reason(turn, formula)
         outcome = formula.roll(turn.dice)
         numbers = {"formula": str(formula), "outcome": outcome, "total": outcome.total}
+        if formula.comparison:
+            numbers["success"] = formula.comparison.holds(outcome.total)
         if actor:
             numbers = {name: actor.veil(fact) for name, fact in numbers.items()}
         turn.log("roll", actor=actor, thrown=list(turn.dice.thrown), **numbers)
