@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterator
 NUMERALS = {
     word: number
     for words in (
-        "ноль один два три четыре пять шесть семь восемь девять десять",
-        "zero one two three four five six seven eight nine ten",
+        """ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать тринадцать
+        четырнадцать пятнадцать шестнадцать семнадцать восемнадцать девятнадцать двадцать""",
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen
+        fourteen fifteen sixteen seventeen eighteen nineteen twenty""",
     )
     for number, word in enumerate(words.split())
 } | {"одна": 1, "две": 2}
 # Ignoring case, a pattern's i also matches the Turkish İ and ı, which are in no numeral.
 NUMERAL = rf"(?!\w*(?-i:[İı]))(?:{'|'.join(NUMERALS)})\b"
-ADVANTAGE = r"преимуществом?|преим|advantage|adv|адв"
+ADVANTAGE = r"преимуществом?|преим(?:ущ)?|advantage|adv|адв"
 DISADVANTAGE = r"помехой|помеха|disadvantage|disadv|dis|дизадв|дис"
 
 _COUNT = rf"(?:\d+|\b{NUMERAL})"

@@ -30,7 +30,7 @@ _TERM = _pattern(
         (?P<count>[0-9]+)? \s* [dдк] \s* (?P<sides>[0-9]+|%) (?:\s* (?P<keep>k[hl]) \s* (?P<kept>[0-9]+))?
         | (?P<number>[0-9]+)
     ) (?:\s* \* \s* (?P<factor>[0-9]+))?
-    | (?P<numeral>{NUMERAL})"""
+    | (?P<numeral>{NUMERAL}) (?![\s-]+{NUMERAL})"""
 )
 _COMPARISON = _pattern(r"(?<![-=<>]) (?P<relation>[<>]=?|[≥≤]) \s* (?P<number>-?[0-9]+)")
 _ADVANTAGE = _pattern(

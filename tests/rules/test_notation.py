@@ -201,6 +201,7 @@ def test_a_refusal_gives_the_formula_that_was_probably_meant(text, meant):
     [
         *("2d6 с преимуществом", "d20+d4 adv", "d20 adv dis", "d20>10>5", "d20>10+2", "d20>d6", "d20=20", "d20 удар +"),
         *("d20 удар +1,5", "d20 шанс +50%", "d6 урон /2", "d6 пополам", "d20 лучший из двух", "d20 плюс ловкость"),
+        "d20 удар плюс двадцать пять",
     ],
 )
 def test_arithmetic_that_has_no_sure_reading_is_refused(text):
