@@ -43,6 +43,7 @@ class Offer:
     cost: int
     held: int
     is_carried: bool
+    lot: int = 1
 
 
 def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
@@ -50,7 +51,9 @@ def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
     details = particulars(ware)
     if ware.ammunition:
         details += " · " + gettext("needs: %(ammunition)s") % {"ammunition": name_of(WARES[ware.ammunition]).lower()}
-    return Offer(ware.key, str(SHELVES[ware.shelf]), name_of(ware), details, cost, held, bool(ware.slots))
+    return Offer(
+        ware.key, str(SHELVES[ware.shelf]), name_of(ware), details, cost, held, bool(ware.slots), ware.quantity
+    )
 
 
 def name_of(ware: Ware, carried: Sequence[Item] = ()) -> str:

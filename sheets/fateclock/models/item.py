@@ -24,7 +24,7 @@ class Kind(models.TextChoices):
 def _starter_texts() -> dict[str, str]:
     """The names and descriptions of ready-made gear, folded, from any language to English."""
     texts = [text for starter in GEAR.values() for text in (starter.name, starter.description) if text]
-    english = {}
+    english: dict[str, str] = {}
     for language, _name in settings.LANGUAGES:
         with override(language):
             english |= {fold(gettext(text)): fold(text) for text in texts}
