@@ -7,10 +7,10 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, pages, transfer
+from benchmarks import crowd, history, idle, pages, search, transfer
 from scripts.i18n.catalogues import compile_catalogues
 
-PARTS = {"pages": pages, "history": history, "idle": idle, "crowd": crowd, "transfer": transfer}
+PARTS = {"pages": pages, "history": history, "search": search, "idle": idle, "crowd": crowd, "transfer": transfer}
 
 
 def main():
@@ -19,6 +19,7 @@ def main():
     for name, default, meaning in [
         ("samples", 200, "requests behind each median"),
         ("events", 1_000_000, "history: the long log's length"),
+        ("searched", 100_000, "search: the long log's length"),
         ("exported", 100_000, "transfer: the long log's length"),
         ("tables", 50, "crowd: tables that play at once"),
         ("seconds", 15, "crowd: the length of each spell of play"),

@@ -20,6 +20,7 @@ from campaign.access import Visitor, member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Action
 from campaign.errors import Rejected
+from campaign.log import index
 from campaign.models import Audience, Event, Member
 from campaign.turn import Turn
 from rules.errors import OverLimit, Refusal
@@ -63,6 +64,8 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
             _require_pace(recent)
             event = _take_turn(member, form, data, key, digest)
             live.announce(campaign_id, event.number)
+            if event.number % index.STRIDE == 0:
+                index.catch_up_soon()
             return Played(member, form, event)
     except OperationalError as error:
         logger.exception("A turn could not be stored")

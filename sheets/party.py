@@ -44,7 +44,9 @@ class Party(Generic[C]):
 
     @property
     def log_subjects(self) -> list[C]:
-        return self.visible
+        """Those at the table, then the cleared and the retired."""
+        gone = self._load(archived=True)
+        return [*self.visible, *(each for each in gone if each.is_in_play and each.is_visible_to(self.member))]
 
     @property
     def scene(self) -> Any:

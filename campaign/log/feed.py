@@ -1,6 +1,7 @@
 """Pages of the log, filtered, and drawn once for each kind of reader."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -12,10 +13,10 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from campaign import facts, limits
+from campaign import limits
 from campaign.fields import NumberField, TextField
-from campaign.log import wording
-from campaign.models import Event, Member, Mention, Topic
+from campaign.log import index, runs, wording
+from campaign.models import Change, Event, Member, Mention, Topic
 from campaign.secrecy import Reader
 
 PAGE = 25
@@ -29,6 +30,7 @@ class FeedFilter(forms.Form):
     character = NumberField(required=False, min_value=1)
     topic = forms.ChoiceField(required=False, choices=TOPICS)
     before = NumberField(required=False, min_value=1)
+    entry = NumberField(required=False, min_value=1)
     since = NumberField(required=False, min_value=0)
 
 
@@ -40,8 +42,28 @@ class Feed:
     wanted: dict[str, Any]
 
     @cached_property
+    def _search(self) -> index.Search:
+        return index.Search(self.member.campaign, Reader.of(self.member), self.wanted.get("search", ""))
+
+    @cached_property
     def _found(self) -> list[tuple[int, int, int, int | None]]:
-        return list(self._events().values_list("pk", "number", "revised", "author_id")[: PAGE + 1])
+        return list(self._events.values_list("pk", "number", "revised", "author_id")[: PAGE + 1])
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether the search ran before the whole log was indexed."""
+        self._found  # noqa: B018 - runs the search
+        return not self._search.is_complete
+
+    @property
+    def withdrawn(self) -> list[int]:
+        """The numbers of entries that were revealed, and since the page's version have been hidden again."""
+        campaign, reader, since = self.member.campaign, Reader.of(self.member), self.wanted["since"]
+        if reader.is_gm or campaign.changed <= since:
+            return []
+        revealed = Change.objects.filter(model=Event._meta.label_lower, row=OuterRef("pk"), field="audience")
+        events = Event.objects.filter(Exists(revealed), campaign=campaign, revised__gt=since)
+        return list(events.exclude(reader.may_see).values_list("number", flat=True))
 
     @property
     def next_before(self) -> int | None:
@@ -61,15 +83,18 @@ class Feed:
             drawn |= fresh
         return [mark_safe(drawn[key]) for key in keys.values()]  # noqa: S308 - from `draw`
 
+    @property
     def _events(self) -> QuerySet[Event]:
         wanted = self.wanted
         events = self._in_order()
+        if wanted.get("entry"):
+            return events.filter(number=wanted["entry"])
         if not wanted.get("topic"):
             events = events.exclude(topic=Topic.TEXT)
         elif wanted["topic"] != EVERYTHING:
             events = events.filter(topic=wanted["topic"])
-        for word in facts.fold(wanted.get("search", "")).split():
-            events = events.filter(search__contains=word)
+        if wanted.get("search"):
+            return self._search.narrow(events, wanted.get("before") or limits.NUMBER, PAGE + 1)
         return events
 
     def _in_order(self) -> QuerySet[Event]:
@@ -92,7 +117,8 @@ class Feed:
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:
     entry = Reader.of(member).read(event)
     body = wording.as_html(member.campaign, entry)
-    return render_to_string(template, {"member": member, "campaign": member.campaign, "entry": entry, "body": body})
+    context = {"member": member, "campaign": member.campaign, "entry": entry, "body": body}
+    return render_to_string(template, {**context, "tap": partial(runs.tap, entry, body)})
 
 
 def unread(member: Member) -> int:

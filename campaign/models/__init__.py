@@ -1,15 +1,18 @@
 from campaign.models.declared import Declared
 from campaign.models.log import Audience, Change, Event, Mention, Topic, Undoer
 from campaign.models.rows import Row, Subject
+from campaign.models.search import Bookmark, Keywords
 from campaign.models.table import Campaign, Invite, Member
 
 __all__ = [
     "Audience",
+    "Bookmark",
     "Campaign",
     "Change",
     "Declared",
     "Event",
     "Invite",
+    "Keywords",
     "Member",
     "Mention",
     "Row",

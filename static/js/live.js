@@ -5,10 +5,12 @@ import { morphChildren } from "./morph.js";
 
 const POLL = 5000;
 const DISMISSED = 4403;
+const LEFT = "/?left=1";
 const table = document.querySelector("[data-campaign]");
 let isFetching = false;
 let isWantedAgain = false;
 let retry;
+let socket;
 
 function hear(version) {
   if (Number(version) > Number(table.dataset.version)) refresh();
@@ -23,7 +25,8 @@ async function refresh() {
     const query = wanted();
     query.set("since", table.dataset.version);
     const answer = await fetch(`${location.pathname}?${query}`, { signal: AbortSignal.timeout(20_000) });
-    if (answer.redirected || answer.status === 404) return location.assign(location.pathname === table.dataset.url ? "/" : table.dataset.url);
+    if (answer.redirected) return location.assign(location.pathname === table.dataset.url ? "/" : table.dataset.url);
+    if (answer.status === 404) return location.assign(location.pathname === table.dataset.url ? LEFT : table.dataset.url);
     if (!answer.ok) throw new Error(answer.statusText);
     apply(parse(await answer.text()));
     showOffline(false);
@@ -53,22 +56,21 @@ function showOffline(isOffline) {
 }
 
 function connect(pause = 500) {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/campaigns/${table.dataset.campaign}`);
+  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/campaigns/${table.dataset.campaign}`);
   socket.onopen = () => (pause = 500);
   socket.onmessage = ({ data }) => (document.getElementById("offline").hidden ? hear(data) : refresh());
   socket.onclose = ({ code }) => {
-    if (code === DISMISSED) return location.assign("/");
-    // Each try also polls, so a proxy that lets no socket through only slows the page down.
-    setTimeout(() => {
-      refresh();
-      connect(Math.min(pause * 2, POLL));
-    }, pause);
+    if (code === DISMISSED) return location.assign(LEFT);
+    if (pause < POLL) setTimeout(refresh, pause);
+    setTimeout(connect, pause, Math.min(pause * 2, POLL));
   };
 }
 
 if (table) {
   watchLog();
   connect();
+  // On a timer of its own: Firefox holds back a socket that keeps failing for up to a minute.
+  setInterval(() => socket.readyState === WebSocket.OPEN || refresh(), POLL);
   document.addEventListener("played", ({ detail }) => hear(detail.version));
   document.addEventListener("stale", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,6 +1,7 @@
 // The log: new entries go on top and are read aloud; those since the last visit are marked.
-import { csrfHeader, on } from "./dom.js";
+import { announce, csrfHeader, on, parse } from "./dom.js";
 import { localize } from "./page.js";
+import { foldRuns, unfold } from "./runs.js";
 
 const table = document.querySelector("[data-campaign]");
 const entries = document.getElementById("entries");
@@ -13,21 +14,57 @@ let seenTimer;
 export const wanted = () => new URLSearchParams(new FormData(filters));
 
 export function addNews(news) {
-  if ("overflow" in news.dataset) {
+  for (const number of news.dataset.withdrawn.split(" ")) document.getElementById(`entry-${number}`)?.remove();
+  const hasNewRole = news.dataset.role !== entries.dataset.role;
+  if (hasNewRole) {
+    entries.dataset.role = news.dataset.role;
+    entries.replaceChildren();
+    if (filters.elements.length) htmx.ajax("GET", `${table.dataset.url}log/filters`, filters);
+    filters.reset();
+  }
+  if (hasNewRole || "overflow" in news.dataset) {
     htmx.trigger(filters, "submit");
     return;
   }
   for (const entry of [...news.children].sort((one, other) => numberOf(one) - numberOf(other))) {
     const old = document.getElementById(entry.id);
     const hadFocus = old?.contains(document.activeElement);
-    const next = [...entries.querySelectorAll(".entry")].find((each) => numberOf(each) < numberOf(entry));
+    const next = [...entries.querySelectorAll(".entry:not(.quoted)")].find((each) => numberOf(each) < numberOf(entry));
+    if (old?.matches(".quoted")) entry.classList.add("quoted");
     if (old) old.replaceWith(entry);
     else if (next || !entries.querySelector(".older")) insert(entry, next);
     localize(entry);
     htmx.process(entry);
     if (hadFocus) Object.assign(entry, { tabIndex: -1 }).focus({ preventScroll: true });
   }
+  foldRuns();
   markSeen();
+}
+
+/** Go to an entry. One that is not in the list is fetched, and quoted under the entry that names it. */
+async function show(id, from) {
+  let entry = document.getElementById(id);
+  if (!entry) {
+    const answer = await fetch(`${table.dataset.url}log?entry=${id.replace("entry-", "")}`);
+    if (!answer.ok || answer.redirected) return;
+    entry = parse(await answer.text()).firstElementChild;
+    entries.querySelectorAll(".quoted").forEach((each) => each.remove());
+    entry.classList.add("quoted");
+    entries.insertBefore(entry, from?.parentNode === entries ? from.nextSibling : entries.firstChild);
+    localize(entry);
+    htmx.process(entry);
+  }
+  unfold(entry);
+  entries.querySelector(".sought")?.classList.remove("sought");
+  entry.classList.add("sought");
+  entry.scrollIntoView({ block: "center" });
+  Object.assign(entry, { tabIndex: -1 }).focus({ preventScroll: true });
+}
+
+function tidy() {
+  const quoted = entries.querySelector(".entry.quoted");
+  if (quoted && entries.querySelector(`#${quoted.id}:not(.quoted)`)) quoted.remove();
+  foldRuns();
 }
 
 function insert(entry, next) {
@@ -66,6 +103,13 @@ function tellServer() {
 
 export function watchLog() {
   markUnread();
+  foldRuns();
+  entries.addEventListener("htmx:afterSettle", tidy);
+  if (/^#entry-\d+$/.test(location.hash)) show(location.hash.slice(1));
+  on("click", 'a[href^="#entry-"]', (link, event) => {
+    event.preventDefault();
+    show(link.hash.slice(1), link.closest(".entry")).catch(() => announce("stale"));
+  });
   new IntersectionObserver((changes) => {
     isInView = changes.at(-1).isIntersecting;
     markSeen();

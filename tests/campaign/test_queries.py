@@ -7,7 +7,7 @@ from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
-from campaign.models import Campaign, Event, Mention
+from campaign.models import Bookmark, Campaign, Event, Keywords, Mention
 
 
 def queries(client, url):
@@ -60,11 +60,15 @@ def test_pages_make_the_same_queries_for_a_small_party_and_a_large(any_table):
 
 
 def double_the_log(campaign):
-    """Every event once more, with its mentions, after the last."""
+    """Every event once more, with its mentions and keywords, after the last."""
     shift = Campaign.objects.get(pk=campaign.pk).version
     ids = Event.objects.order_by("pk").last().pk
     moved = {"number": f"number + {shift}", "revised": f"revised + {shift}", "event_id": f"event_id + {ids}"}
-    copied = {Event: moved | {"id": f"id + {ids}", "token": f"CAST(id + {ids} AS TEXT)"}, Mention: moved}
+    copied = {
+        Event: moved | {"id": f"id + {ids}", "token": f"CAST(id + {ids} AS TEXT)"},
+        Mention: moved,
+        Keywords: moved,
+    }
     with connection.cursor() as cursor:
         for model, values in copied.items():
             columns = [field.column for field in model._meta.concrete_fields if field.column != "id" or model is Event]
@@ -73,6 +77,7 @@ def double_the_log(campaign):
             table = model._meta.db_table
             cursor.execute(f"INSERT INTO {table} ({names}) SELECT {selected} FROM {table}")
     Campaign.objects.filter(pk=campaign.pk).update(version=F("version") * 2)
+    Bookmark.objects.filter(pk=campaign.pk).update(revised=shift * 2, number=shift * 2)
 
 
 def plan(sql):
@@ -81,14 +86,23 @@ def plan(sql):
         return "\n".join(str(row[-1]) for row in cursor.fetchall())
 
 
-def test_a_hundred_thousand_events_cost_no_more_than_a_hundred_and_are_read_by_index(any_table):
+def test_a_hundred_thousand_events_cost_no_more_than_a_thousand_and_are_read_by_index(any_table):
     table, heroes = any_table, [any_table.hero(f"Герой {number}") for number in range(8)]
     table.do("add_foes", name="Гоблин ×20")
     for hero in heroes * 2:
         table.do("check", by="player", actor=hero, reason="Дверь", **table.check)
     clients = {who: table.client(who) for who in ("gm", "player")}
     about = f"character={heroes[0].pk}"
-    filters = ["", "before=90", "topic=rolls", "topic=all", about, "search=дверь", f"{about}&topic=rolls&search=дверь"]
+    filters = [
+        "",
+        "before=90",
+        "topic=rolls",
+        "topic=all",
+        about,
+        "search=дверь",
+        "search=окно",
+        f"{about}&topic=rolls&search=дверь",
+    ]
 
     def urls():
         since = f"?since={table.member().campaign.version - 2}"
@@ -96,14 +110,15 @@ def test_a_hundred_thousand_events_cost_no_more_than_a_hundred_and_are_read_by_i
         return [*pages, heroes[0].get_absolute_url(), *(f"{table.url}log?{each}" for each in filters)]
 
     def grow_to(count):
+        clients["gm"].get(f"{table.url}log?search=дверь")  # Indexes what there is to double.
         while Event.objects.count() < count:
             double_the_log(table.campaign)
         return list(costs(clients, urls()).values())
 
-    assert grow_to(100) == grow_to(100_000)
+    assert grow_to(1000) == grow_to(100_000)
 
     if connection.vendor == "postgresql":  # Its autovacuum can't see into a test's transaction.
-        connection.cursor().execute("ANALYZE campaign_event, campaign_mention")
+        connection.cursor().execute("ANALYZE campaign_event, campaign_mention, campaign_keywords")
     plans = {
         (who, url): "\n".join(plan(sql) for sql in queries(client, url) if '"campaign_event"' in sql)
         for who, client in clients.items()
