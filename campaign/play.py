@@ -63,8 +63,8 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
                 return Played(member, form, earlier, is_repeat=True)
             _require_pace(recent)
             event = _take_turn(member, form, data, key, digest)
-            live.announce(campaign_id, event.number)
-            if event.number % index.STRIDE == 0:
+            live.announce(campaign_id, member.campaign.version)
+            if any(number % index.STRIDE == 0 for number in range(event.number, member.campaign.version + 1)):
                 index.catch_up_soon()
             return Played(member, form, event)
     except OperationalError as error:

@@ -5,8 +5,8 @@ import { morphChildren } from "./morph.js";
 
 const POLL = 5000;
 const DISMISSED = 4403;
-const LEFT = "/?left=1";
 const table = document.querySelector("[data-campaign]");
+const goneUrl = `/?gone=${table?.dataset.campaign}`;
 let isFetching = false;
 let isWantedAgain = false;
 let retry;
@@ -26,7 +26,7 @@ async function refresh() {
     query.set("since", table.dataset.version);
     const answer = await fetch(`${location.pathname}?${query}`, { signal: AbortSignal.timeout(20_000) });
     if (answer.redirected) return location.assign(location.pathname === table.dataset.url ? "/" : table.dataset.url);
-    if (answer.status === 404) return location.assign(location.pathname === table.dataset.url ? LEFT : table.dataset.url);
+    if (answer.status === 404) return location.assign(location.pathname === table.dataset.url ? goneUrl : table.dataset.url);
     if (!answer.ok) throw new Error(answer.statusText);
     apply(parse(await answer.text()));
     showOffline(false);
@@ -60,7 +60,7 @@ function connect(pause = 500) {
   socket.onopen = () => (pause = 500);
   socket.onmessage = ({ data }) => (document.getElementById("offline").hidden ? hear(data) : refresh());
   socket.onclose = ({ code }) => {
-    if (code === DISMISSED) return location.assign(LEFT);
+    if (code === DISMISSED) return location.assign(goneUrl);
     if (pause < POLL) setTimeout(refresh, pause);
     setTimeout(connect, pause, Math.min(pause * 2, POLL));
   };
