@@ -8,6 +8,7 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db.models import Max
 
+from campaign.facts import is_spelled_out
 from campaign.models import Change, Event, Member, Mention, Row, Undoer
 from campaign.turn import Turn
 from rules.errors import Refusal
@@ -29,6 +30,9 @@ def revert(turn: Turn, event: Event) -> None:
     rows = _earlier_values(event)
     if blockers := [number for row, values in rows.items() for number in _blockers(event, row, values) if number]:
         raise Refusal(_("Entry #%(number)s has changed the same thing since. Undo it first."), number=max(blockers))
+    if removals := [number for row, values in rows.items() if (number := _removal(event, row, values))]:
+        message = _("Entry #%(number)s has since taken a character in this one off the table. Undo it first.")
+        raise Refusal(message, number=max(removals))
     for row, values in rows.items():
         if "archived" in values:
             values["archived"] = values["archived"] is not False
@@ -63,6 +67,17 @@ def _blockers(event: Event, row: Row, values: dict[str, Any]) -> list[int | None
         about = about.filter(event__changes__isnull=False).exclude(event__kind="undo")
         numbers.append(about.aggregate(n=Max("number"))["n"])
     return numbers
+
+
+def _removal(event: Event, row: Row, values: dict[str, Any]) -> int | None:
+    """The later event that took this row's character away, where its numbers would come back unseen."""
+    holder: Any = row.subject
+    if not (holder and holder.archived) or not any(is_spelled_out(row, name) for name in values):
+        return None
+    flips = Change.objects.filter(model=holder._meta.label_lower, row=holder.pk, field="archived")
+    standing = flips.filter(event__number__gt=event.number, event__undone=False).exclude(event__kind="undo")
+    number: int | None = standing.aggregate(n=Max("event__number"))["n"]
+    return number
 
 
 def _require_valid(member: Member, row: Row, values: dict[str, Any]) -> None:

@@ -51,6 +51,16 @@ def rewards_due(level: int, owed: int) -> list[str]:
     return ["hp_or_sp" if reached % 2 else "star" for reached in range(level - owed + 1, level + 1)]
 
 
+def owed_at(level: int, *, was: int, owed: int) -> int:
+    """Unclaimed rewards after a level is set by hand: lost levels take theirs, and a raised sheet is complete."""
+    return 0 if level > was else max(0, owed - (was - level))
+
+
+def xp_within(level: int, xp: int) -> int:
+    """A lowered level brings the counter down to just short of the next."""
+    return xp if level >= MAX_LEVEL else min(xp, xp_next(level) - 1)
+
+
 def take_reward(due: list[str], choice: str, stars: Stars) -> Reward:
     if not due:
         raise Refusal(_("No reward is due: a new level comes first."))

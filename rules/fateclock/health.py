@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from rules.errors import Refusal
+from rules.errors import OverLimit, Refusal
 from rules.errors import gettext_noop as _
 from rules.fateclock.house_rules import HouseRules
 from rules.fateclock.stats import Stars
 
 ROUNDS_TO_SAVE = 2  # The rest of the round of the fall, and all of the next.
+TURNS_OF_A_SKIP = 2  # The rest of the round of the ruling, and the next, which is the one missed.
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,22 @@ def spared(turn: int) -> int:
 
 
 def turns_of_a_skip(actions_used: int) -> int:
-    """A broken spirit's missed turn is this round's, or the next one's for whoever has already acted."""
-    return 2 if actions_used else 1
+    """A broken spirit's missed turn is the next round's, however many actions were used in this one."""
+    return TURNS_OF_A_SKIP
+
+
+def is_missed_round(turns_left: int | None) -> bool:
+    return turns_left is not None and turns_left < TURNS_OF_A_SKIP
+
+
+def require_awake(name: str, *, fainted: bool) -> None:
+    if fainted:
+        raise OverLimit(_("%(name)s has passed out and can't act until SP is above 0."), name=name)
+
+
+def require_turn(name: str, *, missed: bool) -> None:
+    if missed:
+        raise OverLimit(_("%(name)s misses this turn."), name=name)
 
 
 def regenerates_sp(wisdom: int, house: HouseRules) -> bool:

@@ -34,7 +34,7 @@ class Step:
     lands: bool
 
 
-def use(power: Power, cast: Cast, stars: Stars, sp: int, turn: int) -> Step:
+def use(power: Power, cast: Cast, stars: Stars, sp: int, turn: int, *, in_fight: bool = True) -> Step:
     """Spend one action on a power. It is paid for with the first, and lands with the last."""
     if not power.learned:
         raise Refusal(_("This power is not learned, so it can't be used."))
@@ -44,9 +44,14 @@ def use(power: Power, cast: Cast, stars: Stars, sp: int, turn: int) -> Step:
             needed=power.min_stars,
             stars=stars[power.stat],
         )
-    if cast.done and turn <= cast.turn:
+    if in_fight and cast.done and turn <= cast.turn:
         raise Refusal(_("A long cast takes one action a round. Go on with it in the next round."))
     cost = 0 if cast.done else power.cost
     if cost > sp:
         raise Refusal(_("This power costs %(cost)s SP, and there are only %(sp)s."), cost=cost, sp=sp)
     return Step(cost, Cast(cast.done + 1, turn), lands=cast.done + 1 >= power.turns)
+
+
+def carried_into_fight(cast: Cast, turn: int) -> Cast:
+    """A fight's first round is a new one, though no turn has ended."""
+    return Cast(cast.done, min(cast.turn, turn - 1)) if cast.done else cast

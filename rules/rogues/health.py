@@ -35,6 +35,11 @@ def require_able(hp: int) -> None:
         raise Refusal(_("An unconscious character can't act until healed."))
 
 
+def require_target(name: str, hp: int) -> None:
+    if status(hp) is Status.DEAD:
+        raise Refusal(_("%(name)s is already among the dead."), name=name)
+
+
 def hurt(hp: int, amount: int) -> int:
     """There is no floor: below zero is death."""
     return hp - max(0, amount)

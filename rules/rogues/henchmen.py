@@ -11,6 +11,11 @@ def limit(charisma: int) -> int:
     return max(0, charisma)
 
 
+def beyond_limit(charisma: int, henchmen: Iterable[str]) -> int:
+    """How many too many serve a master whose Charisma has fallen, given their statuses."""
+    return max(0, sum(status != Status.DEAD for status in henchmen) - limit(charisma))
+
+
 def require_place(charisma: int, henchmen: Iterable[str]) -> None:
     """`henchmen` are the statuses of those already in service. The dead take no place."""
     if sum(status != Status.DEAD for status in henchmen) >= limit(charisma):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from types import MappingProxyType
 from typing import Any
@@ -27,6 +27,7 @@ class Reach(StrEnum):
     SELF = "self"
     TOUCH = "touch"
     RANGE = "range"
+    AS_WRITTEN = "as_written"
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,11 @@ class Spell:
 def custom(name: str, text: str) -> Spell:
     """A spell of the GM's own, with the usual duration and range. Whether it can be resisted is the table's call."""
     return Spell("", Words(name, name), Words(text, text), resisted=True)
+
+
+def written(name: str, text: str) -> Spell:
+    """A grimoire's spell, which has no duration or range but what its text says."""
+    return replace(custom(name, text), minutes_per_level=0, reach=Reach.AS_WRITTEN)
 
 
 def roll(dice: Dice) -> Spell:

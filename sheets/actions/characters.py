@@ -25,6 +25,7 @@ class Edit(CharacterAction[C], EditRow):
     title = _("Change the sheet")
     button = _("Save")
     topic = Topic.SHEETS
+    tallies = ("hp", "sp", "xp", "gold", "silver", "tin")
 
     actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Character"))
 

@@ -18,6 +18,15 @@ def recipient(character: Character, member: Member) -> str:
     return " · ".join(filter(None, parts))
 
 
+def help_for(character: Character, source: Item | Power, member: Member) -> str:
+    """The same, with a warning where the healing would be spent on nothing."""
+    lacks = ((source.heal_hp, character.hp < character.hp_max), (source.heal_sp, character.sp < character.sp_max))
+    helps = [is_short for formula, is_short in lacks if formula]
+    if helps and not any(helps) and character.is_open_to(member):
+        return f"{recipient(character, member)} · " + _("already full: it would be wasted")
+    return recipient(character, member)
+
+
 def blow(character: Character, item: Item | None = None) -> str:
     """What an attack with this weapon, or with none, deals in these hands: "1d10+3"."""
     weapon = item.weapon if item else UNARMED

@@ -11,10 +11,28 @@ from rules.fateclock.combat import Hit
 from rules.fateclock.health import Pools
 from rules.notation import Outcome, parse
 from sheets.fateclock.models import Character, Item, Power
+from sheets.fateclock.models.power import NOT_CASTING
 
 
 def set_pools(turn: Turn, character: Character, pools: Pools) -> None:
+    before = character.pools
     turn.change(character, **character.columns_for(pools))
+    follow_pools(turn, character, before)
+
+
+def follow_pools(turn: Turn, character: Character, before: Pools) -> None:
+    """A fall breaks a long cast, and SP that comes back ends a faint."""
+    if character.hp <= 0 < before.hp:
+        break_casts(turn, character)
+    if before.sp == 0 < character.sp:
+        for effect in character.running_effects:
+            if effect.is_faint:
+                turn.remove(effect)
+
+
+def break_casts(turn: Turn, character: Character) -> None:
+    for power in character.known_powers:
+        turn.change(power, **NOT_CASTING)
 
 
 def deal(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str, Any]:
@@ -24,9 +42,10 @@ def deal(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str,
 
 
 def restore(turn: Turn, target: Character, pool: str, amount: int) -> int:
-    """Returns the points for the log, not cut to the maximum: that would give a foe's wounds away."""
+    """Returns the points gained, which for a foe must be veiled: they would give its wounds away."""
+    before: int = getattr(target, pool)
     set_pools(turn, target, target.pools.healed(**{pool: amount}))
-    return 0 if target.is_dead else max(0, amount)
+    return int(getattr(target, pool)) - before
 
 
 def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) -> list[dict[str, Any]]:
@@ -35,8 +54,10 @@ def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) 
     for pool, formula in (("hp", source.heal_hp), ("sp", source.heal_sp)):
         if formula:
             outcome = parse(formula).roll(turn.dice)
-            points = restore(turn, target, pool, outcome.total)
-            healings.append({"pool": pool, "points": points, **_rolled(actor, outcome)})
+            points = target.veil(restore(turn, target, pool, outcome.total))
+            healings.append(
+                {"pool": pool, "points": points, "rolled": max(0, outcome.total), **_rolled(actor, outcome)}
+            )
     return healings
 
 

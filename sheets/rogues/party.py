@@ -1,7 +1,7 @@
 from django.utils.translation import gettext
 
-from rules.rogues import growth
-from sheets.models import Side
+from rules.rogues import growth, henchmen
+from sheets.models import Role, Side
 from sheets.party import Party
 from sheets.rogues.models import Character
 
@@ -20,3 +20,13 @@ class RoguesParty(Party[Character]):
         if len(foes) > MOST_FOES_NAMED:
             foes = [gettext("foes (%(count)s)") % {"count": len(foes)}]
         return foes + allies if self.scene.first_side == Side.FOES else allies + foes
+
+    @property
+    def overstaffed(self) -> list[Character]:
+        """The masters with more henchmen than their Charisma allows."""
+        return [each for each in self.allies if each.is_hero and spare_henchmen(self, each, each.charisma)]
+
+
+def spare_henchmen(party: Party[Character], master: Character, charisma: int) -> int:
+    serving = [each for each in party.allies if each.master_id == master.pk and each.role == Role.HENCHMAN]
+    return henchmen.beyond_limit(charisma, [each.status for each in serving])

@@ -3,7 +3,6 @@
 from campaign.actions.base import Action
 from sheets import actions as shared
 from sheets.actions import effects
-from sheets.actions.rounds import EndFight
 from sheets.fateclock.actions import (
     characters,
     checks,
@@ -59,7 +58,7 @@ ACTIONS: dict[str, type[Action]] = {
     "rule_spirit": rulings.RuleSpirit,
     "start_fight": rounds.StartFight,
     "end_round": rounds.EndRound,
-    "end_fight": EndFight,
+    "end_fight": rounds.EndFight,
     "end_mission": rounds.EndMission,
     "roll": clock.Roll,
     "set_clock": clock.SetClock,

@@ -1,7 +1,7 @@
 from typing import ClassVar
 
 from campaign.turn import Turn
-from rules.fateclock import combat
+from rules.fateclock import combat, health
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.fateclock import grains
 from sheets.fateclock.models import Character
@@ -23,6 +23,8 @@ class Deed(GameAction, CharacterAction[Character]):
 
     def perform(self, turn: Turn) -> None:
         self.character.require_able()
+        with turn.limit():
+            self.require_unbarred()
         if self.takes_action and self.party.scene.in_fight:
             self._spend_action(turn)
         self.do(turn)
@@ -35,12 +37,18 @@ class Deed(GameAction, CharacterAction[Character]):
         # Of the others, the table only shows whether they have acted.
         turn.change(actor, actions_used=actor.actions_used + 1 if actor.is_hero else 1)
 
+    def require_unbarred(self) -> None:
+        self.character.require_awake()
+        if self.takes_action:
+            health.require_turn(self.character.name, missed=self.character.misses_turn)
+
     def require_action(self) -> None:
         if self.takes_action and self.character.counts_actions:
             combat.require_action(self.character.stars, self.character.actions_used)
 
     def preview(self) -> str:
         self.character.require_able()
+        self.require_unbarred()
         self.require_action()
         return self.forecast()
 

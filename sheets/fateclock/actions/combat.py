@@ -26,7 +26,7 @@ class Attack(Deed):
     weapon = EntryField(
         label=_("Weapon"),
         required=False,
-        where=lambda item: item.is_weapon,
+        where=lambda item: item.is_weapon and item.equipped,
         none=_("Unarmed"),
         widget=forms.RadioSelect,
     )
@@ -54,6 +54,7 @@ class Attack(Deed):
 
     def do(self, turn: Turn) -> None:
         actor, target, weapon = self.character, self.cleaned_data["target"], self.wielded
+        target.require_alive()
         with turn.limit():
             combat.require_minimums(weapon, actor.stars)
         hit = combat.attack(weapon, actor.stars, target.ac, turn.dice)

@@ -9,7 +9,7 @@ from campaign import limits
 from campaign.actions.editing import filled
 from campaign.fields import FlagField, TextField
 from campaign.turn import Turn
-from rules.fateclock import creation
+from rules.fateclock import creation, growth
 from rules.fateclock.stats import STATS
 from sheets.actions import creation as shared
 from sheets.fateclock import words
@@ -20,7 +20,8 @@ from sheets.fateclock.models import Character
 
 
 class Create(GameAction, shared.Create[Character]):
-    asked = ("name", *STATS)
+    asked = ("name", *STATS, "level", "xp", "hp_base", "sp_base")
+    more = ("hp_base", "sp_base", "reason")
 
     kit = FlagField(label=_("Start with a knife, a coat and first-aid kits"))
 
@@ -39,12 +40,16 @@ class Create(GameAction, shared.Create[Character]):
 
     def subtitle(self) -> str:
         spread = sum(self.cleaned_data.get(stat, 0) for stat in STATS)
-        numbers = {"spread": spread, "stars": self.party.house.starting_stars}
+        numbers = {"spread": spread, "stars": creation.stars_due(self.cleaned_data.get("level", 1), self.party.house)}
         return gettext("Stars spread: %(spread)s of %(stars)s.") % numbers
 
     def preview(self) -> str:
         self._require_fair_spread()
-        return words.pools(self.made)
+        made = self.made
+        if made.xp == growth.xp_within(made.level, made.xp):
+            return words.pools(made)
+        warning = gettext("Level %(level)s ends at %(xp)s EXP. Check the level: the next award will raise it.")
+        return f"{words.pools(made)}. " + warning % {"level": made.level, "xp": made.xp_next}
 
     def perform(self, turn: Turn) -> None:
         self._require_fair_spread()
@@ -54,9 +59,12 @@ class Create(GameAction, shared.Create[Character]):
         if self.cleaned_data["kit"]:
             self.cleaned_data["items"] += starting_kit()
         super().perform(turn)
+        excess = creation.excess(made.level, made.stars, made.hp_base, made.sp_base, self.party.house)
+        if made.is_hero and (excess.stars or excess.points):
+            turn.note(excess=excess)
 
     def _require_fair_spread(self) -> None:
-        if not self.member.is_gm:
+        if not self.member.is_gm and self.made.level == 1:
             creation.require_starting_stars(self.made.stars, self.party.house)
 
 

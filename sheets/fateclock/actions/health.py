@@ -10,7 +10,7 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import combat
-from sheets.actions import health
+from sheets.actions import fallen, health
 from sheets.actions.items import use_up
 from sheets.fateclock import grains, words, wounds
 from sheets.fateclock.actions.base import Deed
@@ -36,7 +36,23 @@ class RecipientField(CharacterField):
         return sorted(offered, key=lambda each: each.pk != getattr(source, "cast_target_id", None))
 
 
-class UseItem(Deed):
+class AimedDeed(Deed):
+    """Healing the dead is allowed and does nothing, but a dialog offered only the living, and says so."""
+
+    if_alive = FlagField()
+
+    def set_up(self) -> None:
+        self.fields["if_alive"].widget = forms.HiddenInput()
+
+    def suggestions(self) -> dict[str, Any]:
+        return {"if_alive": True}
+
+    def require_target(self, target: Character, *, harms: bool = False) -> None:
+        if harms or self.cleaned_data["if_alive"]:
+            target.require_alive()
+
+
+class UseItem(AimedDeed):
     title = _("On whom?")
     topic = Topic.ITEMS
     settled = ("actor", "item")
@@ -49,13 +65,14 @@ class UseItem(Deed):
         return words.summary(self.cleaned_data["item"])
 
     def hint(self, choice: Character) -> str:
-        return words.recipient(choice, self.member)
+        return words.help_for(choice, self.cleaned_data["item"], self.member)
 
     def do(self, turn: Turn) -> None:
         actor, item = self.character, self.cleaned_data["item"]
         target = self.cleaned_data["target"] or actor
         if not item.is_consumable:
             raise Refusal(gettext_noop("%(name)s is not a consumable, or none is left."), name=item.name)
+        self.require_target(target)
         healings = wounds.mend(turn, actor, target, item)
         use_up(turn, item)
         turn.log("use_item", actor=actor, item=actor.veil(item), target=None if target == actor else target)
@@ -68,13 +85,16 @@ class PoolAction(health.HealthAction[Character]):
     )
 
     def perform(self, turn: Turn) -> None:
+        if (actor := self.cleaned_data["actor"]) and self.affected != [actor]:
+            with turn.limit():
+                actor.require_awake()
         super().perform(turn)
         turn.note(pool=self.cleaned_data["pool"])
         if turn.dice.thrown:
             grains.drop(turn, self.cleaned_data["actor"], rolled=True)
 
 
-class Damage(PoolAction, health.Damage[Character]):
+class Damage(PoolAction, fallen.Damage[Character]):
     pierces = FlagField(label=_("ignores AC"))
 
     def omitted(self) -> set[str]:
@@ -90,6 +110,9 @@ class Damage(PoolAction, health.Damage[Character]):
         return {"points": points, "ac": target.veil(ac)}
 
 
-class Heal(PoolAction, health.Heal[Character]):
+class Heal(PoolAction, fallen.Heal[Character]):
+    def is_helpless(self, target: Character) -> bool:
+        return super().is_helpless(target) or target.has_fainted
+
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
-        return {"points": wounds.restore(turn, target, self.cleaned_data["pool"], amount)}
+        return {"points": target.veil(wounds.restore(turn, target, self.cleaned_data["pool"], amount))}

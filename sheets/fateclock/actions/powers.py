@@ -10,14 +10,13 @@ from rules.fateclock import combat, powers
 from rules.notation import parse
 from sheets.actions.base import CharacterAction
 from sheets.fateclock import words, wounds
-from sheets.fateclock.actions.base import Deed
-from sheets.fateclock.actions.health import RecipientField
+from sheets.fateclock.actions.health import AimedDeed, RecipientField
 from sheets.fateclock.models import Character, Power
 from sheets.fateclock.models.power import NOT_CASTING
 from sheets.fields import EntryField
 
 
-class UsePower(Deed):
+class UsePower(AimedDeed):
     title = _("On whom?")
     topic = Topic.MAGIC
     settled = ("actor", "power")
@@ -33,8 +32,8 @@ class UsePower(Deed):
 
     @property
     def step(self) -> powers.Step:
-        actor = self.character
-        return powers.use(self.used.terms, self.used.cast, actor.stars, actor.sp, self.party.scene.turn)
+        actor, scene = self.character, self.party.scene
+        return powers.use(self.used.terms, self.used.cast, actor.stars, actor.sp, scene.turn, in_fight=scene.in_fight)
 
     def forecast(self) -> str:
         step = self.step
@@ -48,13 +47,14 @@ class UsePower(Deed):
     def hint(self, choice: Character) -> str:
         parts = [gettext("the cast's target")] if choice.pk == self.used.cast_target_id else []
         if not self.used.damage:
-            parts.append(words.recipient(choice, self.member))
+            parts.append(words.help_for(choice, self.used, self.member))
         elif choice.is_open_to(self.member):
             parts.append(wounds.prospect(self.used.damage, 0, choice, self._ac_of(choice)))
         return " · ".join(filter(None, parts))
 
     def do(self, turn: Turn) -> None:
         actor, power, step, target = self.character, self.used, self.step, self._target()
+        self.require_target(target, harms=bool(power.damage))
         wounds.set_pools(turn, actor, actor.pools.hurt(sp=step.cost))
         turn.log("use_power", actor=actor, power=actor.veil(power), target=None if target == actor else target)
         if power.turns > 1:
@@ -73,7 +73,7 @@ class UsePower(Deed):
         if named or not self.used.cast_done:
             return named or self.character
         first = self.party.find(self.used.cast_target_id or 0)
-        if first is None or first.archived:
+        if first is None or first.archived or (first.is_dead and self.used.damage):
             raise Refusal(gettext_noop("The target of this cast is gone. Choose another."))
         return first
 
@@ -81,7 +81,10 @@ class UsePower(Deed):
         if self.used.damage:
             hit = combat.Hit(parse(self.used.damage).roll(turn.dice), bonus=0, ac=self._ac_of(target))
             turn.note(**wounds.deal(turn, self.character, target, hit))
-        turn.note(healings=wounds.mend(turn, self.character, target, self.used), status=target.status)
+        healed = self.character if self.used.damage else target
+        if (healings := wounds.mend(turn, self.character, healed, self.used)) and healed != target:
+            turn.note(drains=True)
+        turn.note(healings=healings, status=target.status)
 
     def _ac_of(self, target: Character) -> int:
         return combat.ac_against(target.ac, pierces=self.used.pierces)

@@ -5,11 +5,12 @@ from django.utils.translation import gettext_lazy as _
 from campaign.fields import FlagField
 from campaign.models import Topic
 from campaign.turn import Turn
-from rules.fateclock import health
+from rules.fateclock import health, powers
+from sheets.actions import rounds
 from sheets.actions.rounds import leave_fight, run_down_effects
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
-from sheets.fateclock.models.power import NOT_CASTING
+from sheets.fateclock.models import Character, Effect
 from sheets.models import Side
 
 
@@ -31,7 +32,28 @@ class StartFight(TimeAction):
     def perform(self, turn: Turn) -> None:
         ambush = self.cleaned_data["ambush"]
         self.begin_round(turn, 1, Side.FOES.value if ambush else Side.PARTY.value)
+        self.party.load_lists(self.party.in_play, ["powers", "effects"])
+        for each in self.party.in_play:
+            self._carry_over(turn, each)
         turn.log("start_fight", ambush=ambush)
+
+    def _carry_over(self, turn: Turn, character: Character) -> None:
+        """The first round is the next one, for a long cast and for a missed turn."""
+        for power in character.known_powers:
+            turn.change(power, cast_turn=powers.carried_into_fight(power.cast, self.party.scene.turn).turn)
+        for effect in character.running_effects:
+            if effect.bar == Effect.Bar.SKIP and effect.turns == health.TURNS_OF_A_SKIP:
+                turn.change(effect, **effect.after(1))
+
+
+class EndFight(rounds.EndFight[Character]):
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        self.party.load_lists(self.party.in_play, ["effects"])
+        for each in self.party.in_play:
+            for effect in each.running_effects:
+                if effect.takes_this_round:
+                    turn.remove(effect)
 
 
 class EndRound(TimeAction):
@@ -48,14 +70,17 @@ class EndRound(TimeAction):
 
 class EndMission(TimeAction):
     title = _("End the mission?")
-    about = _("Any fight ends, and everyone but the dead returns to full HP and SP. The Fate Clock runs on.")
+    about = _("Any fight and timed effects end, and the living return to full HP and SP. The Fate Clock runs on.")
     button = _("End the mission")
 
     def perform(self, turn: Turn) -> None:
         leave_fight(turn, self.party)
-        self.party.load_lists(self.party.in_play, ["powers"])
+        self.party.load_lists(self.party.in_play, ["powers", "effects"])
         for each in self.party.in_play:
             wounds.set_pools(turn, each, each.pools.full())
-            for power in each.entries("powers"):
-                turn.change(power, **NOT_CASTING)
+            wounds.break_casts(turn, each)
+            turn.change(each, spirit_in_question=False)
+            for effect in each.running_effects:
+                if effect.ends_with_mission:
+                    turn.remove(effect)
         turn.log("end_mission")

@@ -6,11 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.fields import TextField
-from campaign.models import Topic
+from campaign.models import Change, Topic
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
+from rules.errors import OverLimit, Refusal, gettext_noop
 from rules.fateclock import health
 from sheets.actions.base import add_entry, keep_if_veiled
+from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Character, Effect
 from sheets.fields import CharacterField
@@ -22,6 +23,7 @@ class Breakdown(models.TextChoices):
     TURNS = "turns", _("attacks an ally")
     WEAKENS = "weakens", _("suffers a debuff")
     MADDENS = "maddens", _("goes mad for good")
+    NOTHING = "nothing", _("nothing comes of it")
     OTHER = "other", _("something else")
 
 
@@ -55,8 +57,19 @@ class DeclareDead(Ruling):
     def perform(self, turn: Turn) -> None:
         target = self.character
         target.require_alive()
+        with turn.limit():
+            self._require_not_rescued()
+        wounds.break_casts(turn, target)
         turn.change(target, hp=min(target.hp, 0), declared_dead=True, fell_on_turn=None)
         turn.log("declare_dead", target=target)
+
+    def _require_not_rescued(self) -> None:
+        """For one who fell and is up again, this may be the answer to a question that has passed."""
+        target = self.character
+        falls = Change.objects.filter(model=target._meta.label_lower, row=target.pk, field="fell_on_turn")
+        if target.status == "ok" and falls.exists():
+            message = gettext_noop("%(name)s has been healed since the fall, and is not dying.")
+            raise OverLimit(message, name=target.name)
 
 
 class Spare(Ruling):
@@ -89,10 +102,23 @@ class RuleSpirit(Ruling):
     def perform(self, turn: Turn) -> None:
         if not self.character.spirit_in_question:
             raise Refusal(gettext_noop("No broken spirit waits for your word here."))
+        self.character.require_alive()
         turn.change(self.character, spirit_in_question=False)
         outcome = self.cleaned_data["outcome"]
-        if outcome in MARKS:
-            turns = health.turns_of_a_skip(self.character.actions_used) if outcome == Breakdown.SKIPS else None
-            add_entry(turn, self.character, Effect(name=str(MARKS[outcome]), turns=turns))
+        if outcome == Breakdown.FAINTS:
+            wounds.break_casts(turn, self.character)
+        if mark := self._mark(outcome):
+            add_entry(turn, self.character, mark)
         keep_if_veiled(turn, self.character)
         turn.log("rule_spirit", target=self.character, outcome=outcome)
+
+    def _mark(self, outcome: Breakdown) -> Effect | None:
+        if outcome not in MARKS:
+            return None
+        name = str(MARKS[outcome])
+        if outcome == Breakdown.FAINTS:
+            # If SP has come back while the question waited, the faint is over already.
+            return Effect(name=name, bar=Effect.Bar.FAINT) if self.character.spirit_broken else None
+        if outcome == Breakdown.SKIPS:
+            return Effect(name=name, bar=Effect.Bar.SKIP, turns=health.TURNS_OF_A_SKIP)
+        return Effect(name=name)

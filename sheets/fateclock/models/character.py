@@ -143,6 +143,17 @@ class Character(shared.Character):
     def require_able(self) -> None:
         health.require_able(self.name, self.status)
 
+    @property
+    def has_fainted(self) -> bool:
+        return self.spirit_broken and any(effect.is_faint for effect in self.running_effects)
+
+    @property
+    def misses_turn(self) -> bool:
+        return any(effect.takes_this_round for effect in self.running_effects)
+
+    def require_awake(self) -> None:
+        health.require_awake(self.name, fainted=self.has_fainted)
+
     def require_alive(self) -> None:
         health.require_alive(self.name, self.status)
 
@@ -179,6 +190,8 @@ class Character(shared.Character):
 
     @property
     def actions_left(self) -> int:
+        if self.has_fainted or self.misses_turn:
+            return 0
         return combat.actions_left(self.stars, self.actions_used if self.counts_actions else 0)
 
     @property

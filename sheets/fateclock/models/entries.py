@@ -5,7 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign.columns import between
-from rules.fateclock import effects
+from rules.fateclock import effects, health
 from sheets import models as shared
 from sheets.fateclock.models.character import Stat
 
@@ -20,6 +20,10 @@ class Skill(shared.Entry):
 
 
 class Effect(shared.Effect):
+    class Bar(models.TextChoices):
+        FAINT = "faint"
+        SKIP = "skip"
+
     stat = models.CharField(
         _("applies to"),
         max_length=12,
@@ -32,12 +36,27 @@ class Effect(shared.Effect):
     turns = models.IntegerField(
         _("turns left"), null=True, blank=True, validators=between(1), help_text=_("Empty: until it is removed.")
     )
+    # Set by the GM's ruling on a broken spirit. Any other effect forbids nothing.
+    bar = models.CharField(max_length=5, choices=Bar, blank=True, default="", editable=False)
 
-    public_fields = portable_fields = ("stat", "value", "turns")
+    public_fields = portable_fields = ("stat", "value", "turns", "bar")
+    quiet_fields = (*shared.Effect.quiet_fields, "bar")
 
     def clean(self) -> None:
         if self.value and not self.stat:
             raise ValidationError({"stat": _("Say which stat it changes, or AC.")})
+
+    @property
+    def is_faint(self) -> bool:
+        return self.bar == self.Bar.FAINT
+
+    @property
+    def takes_this_round(self) -> bool:
+        return self.bar == self.Bar.SKIP and health.is_missed_round(self.turns)
+
+    @property
+    def ends_with_mission(self) -> bool:
+        return bool(self.bar or self.turns)
 
     def after(self, passed: int) -> dict[str, Any] | None:
         left = effects.run_down(self.turns, passed)

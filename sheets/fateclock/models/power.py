@@ -29,7 +29,7 @@ class Power(shared.Entry):
     learned = models.BooleanField(_("learned"), default=True)
 
     cast_done = models.IntegerField(default=0, validators=between(0), editable=False)
-    cast_turn = models.IntegerField(default=0, validators=between(0), editable=False)
+    cast_turn = models.IntegerField(default=0, validators=between(-1), editable=False)
     cast_target = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+", editable=False)
 
     public_fields = portable_fields = (

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sheets.actions import characters, creation
 from sheets.models import Role
+from sheets.rogues.actions.creation import henchmen_warning
 from sheets.rogues.actions.items import refuse_rare_books
 from sheets.rogues.models import Character
 from sheets.rogues.words import ABILITIES
@@ -19,7 +20,7 @@ def beside_the_point(role: str | None) -> set[str]:
 
 class Create(creation.Create[Character]):
     about = BONUSES
-    asked = ("name", "level", "hp_max", *ABILITIES, *COINS, "price", "morale")
+    asked = ("name", "level", "xp", "hp_max", *ABILITIES, *COINS, "price", "morale")
 
     def clean(self) -> None:
         super().clean()
@@ -39,6 +40,10 @@ class Edit(characters.Edit[Character]):
     def clean(self) -> None:
         super().clean()
         self.about = "" if self.row and self.row.role == Role.STASH else BONUSES
+
+    def preview(self) -> str:
+        charisma = self.values.get("charisma")
+        return "" if charisma is None else henchmen_warning(self.party, self.character, charisma)
 
     def omitted(self) -> set[str]:
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)

@@ -12,7 +12,7 @@ from campaign.fields import FlagField, TextField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from rules.rogues import contests, rounds
+from rules.rogues import contests, health, rounds
 from rules.rogues.abilities import Ability, defence
 from rules.rogues.contests import Roller
 from rules.rogues.health import Status
@@ -63,6 +63,7 @@ def contest_between(
     """`terms` are a form's `roller`, `edge` and `modifier`."""
     if target == actor:
         raise Refusal(gettext_noop("Choose somebody else as the target."))
+    health.require_target(target.name, target.hp)
     usual = contests.usual_roller(actor_is_foe=actor.is_foe, target_rolls_defence=target.rolls_defence)
     return contests.Contest(
         *bonuses,

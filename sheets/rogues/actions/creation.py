@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -21,6 +21,7 @@ from sheets.rogues import wares, words
 from sheets.rogues.actions.base import ability_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
+from sheets.rogues.party import spare_henchmen
 
 
 def roll_up(turn: Turn, party: Party[Character], character: Character, weapon: Ware | None) -> dict[str, Any]:
@@ -42,6 +43,12 @@ def roll_up(turn: Turn, party: Party[Character], character: Character, weapon: W
         "carried": [wares.label(goods) for goods in rogue.carried],
         "left_out": [wares.label(goods) for goods in rogue.left_out],
     }
+
+
+def henchmen_warning(party: Party[Character], master: Character, charisma: int) -> str:
+    if spare := spare_henchmen(party, master, charisma):
+        return gettext("Henchmen beyond the limit of this Charisma: %(count)s.") % {"count": spare}
+    return ""
 
 
 def weapon_choices() -> list[tuple[str, Any]]:
@@ -96,7 +103,10 @@ class SwapAbilities(CharacterAction[Character]):
         return creation.swap(self.character.bonuses, self.cleaned_data["first"], self.cleaned_data["second"])
 
     def preview(self) -> str:
-        return ", ".join(f"{words.ABILITIES[ability]} {signed(bonus)}" for ability, bonus in self.swapped().items())
+        swapped = self.swapped()
+        bonuses = ", ".join(f"{words.ABILITIES[ability]} {signed(bonus)}" for ability, bonus in swapped.items())
+        warning = henchmen_warning(self.party, self.character, swapped.get(Ability.CHARISMA, self.character.charisma))
+        return f"{bonuses}. {warning}" if warning else bonuses
 
     def perform(self, turn: Turn) -> None:
         turn.change(self.character, may_swap=False, **{str(key): bonus for key, bonus in self.swapped().items()})

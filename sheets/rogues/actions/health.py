@@ -2,17 +2,17 @@ from typing import Any
 
 from campaign.turn import Turn
 from rules.rogues import health
-from sheets.actions import health as shared
+from sheets.actions import fallen
 from sheets.rogues.models import Character
 
 
-class Damage(shared.Damage[Character]):
+class Damage(fallen.Damage[Character]):
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
         turn.change(target, hp=health.hurt(target.hp, amount))
         return {"points": amount}
 
 
-class Heal(shared.Heal[Character]):
+class Heal(fallen.Heal[Character]):
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
         before = target.hp
         turn.change(target, hp=health.healed(target.hp, target.hp_max, amount))

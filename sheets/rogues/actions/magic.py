@@ -16,6 +16,7 @@ from rules.rogues.effects import Duration
 from rules.rogues.magic import Pay
 from rules.rogues.money import Coins
 from sheets.actions.base import CharacterAction, add_entry
+from sheets.actions.stacks import change_some
 from sheets.fields import EntryField, TargetField
 from sheets.rogues import words
 from sheets.rogues.actions.base import ability_field, edge_field, modifier_field, spend_action, throw_facts
@@ -33,6 +34,14 @@ PAYMENTS = [
 CONTEST_TERMS = ("edge", "modifier", "roller")
 
 
+class SpellTargetField(TargetField):
+    """A spell may also be cast on oneself."""
+
+    def offered(self) -> list[Any]:
+        caster = self.action.holder
+        return [*super().offered(), *([caster] if caster else [])]
+
+
 class Cast(CharacterAction[Character]):
     title = _("Cast a spell")
     button = _("Cast")
@@ -43,13 +52,15 @@ class Cast(CharacterAction[Character]):
 
     item = EntryField(label=_("Grimoire or ring"), where=lambda item: item.holds_spell)
     spell = TextField(label=_("Spell"), required=False, widget=forms.Select)
-    target = TargetField(label=_("At whom"), required=False, none=_("Nobody in particular"))
+    target = SpellTargetField(label=_("At whom"), required=False, none=_("Nobody in particular"))
     target_ability = ability_field(
         label=_("It resists with"),
         required=False,
         choices=[("", _("It does not resist")), *words.choices(words.ABILITIES)],
         help_text=_("A contest against the caster's Intelligence."),
     )
+    # The dialog's memory of whose side its target was on, so that a foe's resistance is not passed on to a friend.
+    aimed_at = TextField(required=False, widget=forms.HiddenInput)
     edge = edge_field()
     modifier = modifier_field()
     roller = roller_field()
@@ -63,8 +74,25 @@ class Cast(CharacterAction[Character]):
         self.cleaned_data["spell"] = self.cleaned_data.get("spell") or item.name
         if self.cleaned_data["spell"] not in levels:
             self.add_error("spell", _("The book has no such spell."))
-        elif self.gap:
+            return
+        if self.gap:
             self.choose = "pay"
+        if self.cleaned_data.get("aimed_at") not in (None, "", self.side):
+            self.cleaned_data["target_ability"] = self.usual_resistance
+            self.data = {**self.data, "target_ability": self.usual_resistance or ""}
+        self.data = {**self.data, "aimed_at": self.side}
+
+    @property
+    def side(self) -> str:
+        if not (target := self.cleaned_data.get("target")):
+            return ""
+        if target == self.character:
+            return "self"
+        return "ally" if target.is_foe == self.character.is_foe else "enemy"
+
+    @property
+    def usual_resistance(self) -> Ability | None:
+        return Ability.INTELLIGENCE if self.side == "enemy" and self.casting.resisted else None
 
     @property
     def gap(self) -> int:
@@ -91,13 +119,14 @@ class Cast(CharacterAction[Character]):
         return contest_between(actor, target, bonuses, self.cleaned_data)
 
     def suggestions(self) -> dict[str, Any]:
-        is_aimed = self.cleaned_data.get("target") and not self.errors
-        return {"target_ability": Ability.INTELLIGENCE.value} if is_aimed and self.casting.resisted else {}
+        usual = None if self.errors else self.usual_resistance
+        return {"target_ability": usual.value} if usual else {}
 
     def omitted(self) -> set[str]:
         item = self.cleaned_data.get("item")
-        asked = {"spell": item and len(item.spell_levels) > 1, "target_ability": self.cleaned_data.get("target")}
-        asked |= dict.fromkeys(CONTEST_TERMS, self.cleaned_data.get("target"))
+        may_resist = self.cleaned_data.get("target") not in (None, self.holder)
+        asked = {"spell": item and len(item.spell_levels) > 1}
+        asked |= dict.fromkeys(("target_ability", *CONTEST_TERMS), may_resist)
         return {"pay", *(name for name, is_asked in asked.items() if not is_asked)}
 
     def preview(self) -> str:
@@ -132,7 +161,7 @@ class Cast(CharacterAction[Character]):
         turn.log("cast", actor=actor, item=item, spell=casting.name, target=target)
         # The text and the duration have the caster's level worked into them.
         turn.note(outcome=actor.veil({"text": casting.text, "lasts": lasts, "range": casting.range_feet}))
-        turn.change(item, used=True)
+        change_some(turn, item, used=True)
         spend_action(turn, self.party.scene, actor)
         if self.gap:
             turn.note(price=self._pay(turn))

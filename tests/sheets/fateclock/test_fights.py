@@ -58,12 +58,11 @@ def test_only_a_weapon_with_damage_attacks(table, hero, foe):
     assert "no damage" in table.refused("attack", actor=hero, target=foe, weapon=table.entry(hero, "Stick")).message
 
 
-def test_the_dead_cannot_attack_and_are_not_offered_but_can_be_hit(table, hero, foe):
+def test_the_dead_cannot_attack_and_are_neither_offered_nor_hit(table, hero, foe):
     table.do("damage", target=foe, amount=54)
     table.refused("attack", actor=foe, target=hero)
     assert "Golem" not in table.dialog("attack", actor=hero).text
-    table.do("attack", actor=hero, target=foe, dice=[3])
-    assert table.fresh(foe).hp == -2
+    assert table.refused("attack", actor=hero, target=foe).status == 409
 
 
 def test_a_new_fight_may_begin_during_another_and_ending_none_changes_nothing(table, hero):

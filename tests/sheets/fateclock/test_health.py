@@ -87,7 +87,7 @@ def test_a_broken_spirit_waits_for_the_gm_whatever_the_cause(table, hero, prompt
     ("outcome", "acted", "marks"),
     [
         ("faints", False, [("Unconscious", None)]),
-        ("skips", False, [("Missing a turn", 1)]),
+        ("skips", False, [("Missing a turn", 2)]),
         ("skips", True, [("Missing a turn", 2)]),
         ("turns", False, []),
     ],

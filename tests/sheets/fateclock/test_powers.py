@@ -34,6 +34,7 @@ def test_a_refused_power_costs_nothing(table, mage, comet, terms):
 
 
 def test_a_long_cast_keeps_its_target_and_is_paid_again_only_for_the_next(table, mage, comet, foe, clock):
+    table.do("start_fight")
     table.do("use_power", actor=mage, power=comet, target=foe)
     for dice in ([], [14]):
         table.refused("use_power", actor=mage, power=comet)
@@ -53,13 +54,10 @@ def test_a_cast_whose_target_is_gone_needs_another(table, mage, comet, foe, hero
     assert table.fresh(comet).cast_done == 2
 
 
-def test_a_long_cast_lands_though_its_target_has_died_meanwhile(table, mage, comet, foe):
+def test_a_long_cast_whose_target_has_died_needs_another(table, mage, comet, foe):
     table.do("use_power", actor=mage, power=comet, target=foe)
     table.do("damage", target=foe, amount=54)
-    for dice in ([], [14]):
-        table.do("end_round")
-        table.do("use_power", actor=mage, power=comet, dice=dice)
-    assert (table.fresh(foe).hp, table.fresh(comet).cast_done) == (-10, 0)
+    assert "Choose another" in table.refused("use_power", actor=mage, power=comet).message
 
 
 def test_an_interrupted_cast_loses_its_sp_and_its_progress(table, mage, comet, foe):

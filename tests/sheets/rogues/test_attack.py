@@ -80,11 +80,10 @@ def test_what_cannot_attack_or_be_attacked(rogues, hero, ogre, attack):
     assert rogues.refused("attack", actor=hero, target=ogre, weapon=rogues.entry(ogre, "Club")).status == 404
 
 
-def test_the_dead_are_not_offered_but_can_be_hit(rogues, hero, ogre, attack):
+def test_the_dead_are_neither_offered_nor_hit(rogues, hero, ogre, attack):
     rogues.do("damage", target=ogre, amount=778)
     assert "Ogre" not in rogues.dialog("attack", actor=hero).text
-    attack(dice=[19, 3])
-    assert rogues.fresh(ogre).hp == -4
+    assert rogues.refused("attack", actor=hero, target=ogre).status == 409
 
 
 def test_armour_of_which_none_is_left_gives_nothing(rogues):

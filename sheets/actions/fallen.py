@@ -1,0 +1,34 @@
+"""Damage and healing where somebody is down: the dead are not struck, and the fallen do not raise themselves."""
+
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions import health
+from sheets.party import C
+
+
+class Damage(health.Damage[C]):
+    def perform(self, turn: Turn) -> None:
+        if self.cleaned_data["actor"] and all(each.is_dead for each in self.affected):
+            raise Refusal(gettext_noop("%(name)s is already among the dead."), name=self.affected[0].name)
+        super().perform(turn)
+
+
+class Heal(health.Heal[C]):
+    def is_helpless(self, target: C) -> bool:
+        return target.status not in ("ok", "dead")
+
+    @property
+    def in_need_of_a_healer(self) -> list[C]:
+        if self.member.is_gm or not self.party.scene.in_fight:
+            return []
+        return [each for each in self.affected if self.is_helpless(each)]
+
+    def omitted(self) -> set[str]:
+        return super().omitted() - ({"actor"} if self.in_need_of_a_healer else set())
+
+    def perform(self, turn: Turn) -> None:
+        for target in self.in_need_of_a_healer:
+            if self.cleaned_data["actor"] in (None, target):
+                message = gettext_noop("%(name)s is down, and in a fight only somebody else can help.")
+                raise Refusal(message, name=target.name)
+        super().perform(turn)

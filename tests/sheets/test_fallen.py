@@ -1,0 +1,35 @@
+"""What is refused because somebody is down, dead or cleared away, in either game."""
+
+
+def test_the_dead_are_not_attacked(any_table):
+    hero, foe = any_table.hero(), any_table.foe()
+    any_table.do("damage", target=foe, amount=30)
+    assert "among the dead" in any_table.refused("attack", by="player", actor=hero, target=foe).message
+    assert "among the dead" in any_table.refused("damage", by="player", actor=hero, target=foe, amount=1).message
+
+
+def test_in_a_fight_a_fallen_hero_is_healed_only_by_somebody_else(any_table):
+    hero, friend = any_table.hero(), any_table.hero("Friend")
+    any_table.do({"rogues": "initiative", "fateclock": "start_fight"}[any_table.game])
+    any_table.do("damage", target=hero, amount=10)
+    any_table.refused("heal", by="player", target=hero, amount=3)
+    any_table.refused("heal", by="player", actor=hero, targets=[hero], amount=3)
+    assert '<select name="actor"' in any_table.dialog("heal", by="player", target=hero).text
+    any_table.do("heal", by="player", actor=friend, target=hero, amount=3)
+    assert any_table.fresh(hero).hp == 3
+
+
+def test_a_blow_is_not_undone_under_a_clearing(any_table):
+    foe = any_table.foe()
+    blow = any_table.do("damage", target=foe, amount=30)
+    clearing = any_table.do("clear_dead")
+    assert f"#{clearing.number} " in any_table.refused("undo", event=blow).message
+    any_table.do("undo", event=clearing)
+    any_table.do("undo", event=blow)
+    assert any_table.fresh(foe).hp == 10
+
+
+def test_a_new_hero_is_asked_for_level_and_experience(any_table):
+    dialog = any_table.dialog("create", by="player", role="pc").text
+    assert 'name="level"' in dialog
+    assert 'name="xp"' in dialog
