@@ -159,8 +159,9 @@ class Item(shared.Item):
 
     def cast_by(self, level: int, name: str = "") -> spells.Casting:
         """Its spell, or the further one of this name, with L worked out in the reader's language."""
+        make = spells.written if self.kind == Kind.GRIMOIRE else spells.custom
         if name and name != self.name:
-            spell = spells.custom(name, "")
+            spell = make(name, "")
         else:
-            spell = spells.SPELLS.get(self.spell) or spells.custom(self.name, self.description)
+            spell = spells.SPELLS.get(self.spell) or make(self.name, self.description)
         return spell.cast_by(level, get_language() or settings.LANGUAGE_CODE)
