@@ -21,7 +21,10 @@ async function read() {
   const sentence = await fetch(reading.dataset.url, request)
     .then((answer) => (answer.ok ? answer.text() : ""))
     .catch(() => "");
-  if (field.value === formula && reading.textContent !== sentence) reading.textContent = sentence;
+  if (field.value !== formula || reading.textContent === sentence) return;
+  reading.textContent = sentence;
+  // On a phone the box may stand at the very edge of the dock.
+  if (document.activeElement === field) reading.scrollIntoView({ block: "nearest" });
 }
 
 function clear() {

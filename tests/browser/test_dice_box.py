@@ -25,3 +25,12 @@ def test_the_box_shows_its_reading_and_forgets_what_was_rolled(people, server):
     gm.keyboard.press("Escape")
     press(box, "Roll with options")
     expect(dialog(gm).get_by_label("In secret")).not_to_be_checked()
+
+
+def test_on_a_phone_the_reading_is_not_left_under_the_dock(people, server):
+    gm = Stage(people, server).open("gm", phone=True)
+    field, reading = gm.get_by_label("Dice formula"), gm.locator("#dice-reading")
+    field.evaluate("field => field.scrollIntoView({ block: 'end' })")
+    field.fill("4d6 drop lowest")
+    expect(reading).to_contain_text("4d6kh3")
+    assert reading.evaluate("line => document.elementFromPoint(50, line.getBoundingClientRect().bottom - 3) === line")
