@@ -42,11 +42,11 @@ def test_a_count_that_went_into_a_stack_is_not_undone_behind_it(any_table):
 def test_the_sheet_offers_to_join_stored_lines(any_table):
     hero = any_table.hero(items=[TORCHES, TORCHES])
     page, first = any_table.client("player"), any_table.entry(hero, "Факел")
-    assert "join_items" in page.get(hero.get_absolute_url()).text
+    assert "actions/join_items" in page.get(hero.get_absolute_url()).text
     event = any_table.do("join_items", by="player", actor=hero, item=first)
     assert (lines(any_table, hero), any_table.fresh(first).quantity) == ([("Факел", 4)], 4)
     assert "Факел ×4" in any_table.text(event)
-    assert "join_items" not in page.get(hero.get_absolute_url()).text.replace("event-join_items", "")
+    assert "actions/join_items" not in page.get(hero.get_absolute_url()).text
     assert any_table.refused("join_items", actor=hero, item=first).status == 409
     any_table.do("undo", event=event)
     assert lines(any_table, hero) == [("Факел", 2), ("Факел", 2)]

@@ -124,3 +124,9 @@ def test_the_dialog_shows_the_defence_of_the_new_kind(rogues):
     assert shown(rogues.dialog("edit_item", kind="helmet", defence=16, **plate), "defence") == "1"
     assert shown(rogues.dialog("edit_item", kind="helmet", defence=2, suggested="helmet", **plate), "defence") == "2"
     assert shown(rogues.dialog("edit_item", kind="armour", defence=1, suggested="helmet", **plate), "defence") == "16"
+
+
+def test_a_cast_uses_one_ring_of_three(rogues):
+    hero = rogues.hero(items=[{"name": "Ring", "kind": "ring", "quantity": 3}])
+    rogues.do("cast", actor=hero, item=rogues.entry(hero, "Ring"))
+    assert [(ring.quantity, ring.used) for ring in rogues.fresh(hero).inventory] == [(2, False), (1, True)]
