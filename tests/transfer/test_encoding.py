@@ -42,9 +42,9 @@ def test_short_long_and_untidy_text_reads_the_same(encoding, notes):
     assert notes_read(notes, encoding) == notes
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"])))
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))
 def test_utf8_is_never_taken_for_anything_else(notes):
-    assert notes_read(f"Ёжик {notes}", "utf-8") == f"Ёжик {notes}"
+    assert notes_read(notes, "utf-8") == notes
 
 
 @pytest.mark.parametrize("game", ["rogues", "fateclock"])
