@@ -10,25 +10,40 @@ from django.db import models
 
 from campaign.models import Row
 from campaign.models.declared import public_columns
-from campaign.secrecy import gm_only
+from campaign.secrecy import ANYONE, gm_only, until_revealed
 
 Difference = dict[str, tuple[Any, Any]]
 
 
-def plain(fact: Any, named: list[Row]) -> Any:
-    """Rows become their names as they are now, and are added to `named`."""
+def plain(fact: Any, named: list[Row], *, conceal: bool = False) -> Any:
+    """Rows become their names as they are now, and are added to `named`.
+
+    With `conceal`, each element of a list that is about a hidden character is veiled.
+    """
     if isinstance(fact, Row):
         named.append(fact)
         return str(fact)
     if isinstance(fact, Enum):
         return fact.value
-    if dataclasses.is_dataclass(fact):
-        return {field.name: plain(getattr(fact, field.name), named) for field in dataclasses.fields(fact)}
-    if isinstance(fact, Mapping):
-        return {name: plain(part, named) for name, part in fact.items()}
+    if (parts := _parts(fact)) is not None:
+        return {name: plain(part, named, conceal=conceal) for name, part in parts.items()}
     if isinstance(fact, list | tuple):
-        return [plain(part, named) for part in fact]
+        elements = ((plain(part, named, conceal=conceal), conceal and holds_hidden(part)) for part in fact)
+        return [until_revealed(element) if is_hidden else element for element, is_hidden in elements]
     return fact
+
+
+def holds_hidden(fact: Any) -> bool:
+    """Whether it names a hidden character, or something of one's, outside any list."""
+    if isinstance(fact, Row):
+        return bool(fact.subject and fact.subject.hidden)
+    return any(map(holds_hidden, (_parts(fact) or {}).values()))
+
+
+def _parts(fact: Any) -> Mapping[str, Any] | None:
+    if dataclasses.is_dataclass(fact):
+        return {field.name: getattr(fact, field.name) for field in dataclasses.fields(fact)}
+    return fact if isinstance(fact, Mapping) else None
 
 
 def is_spelled_out(row: Row, name: str) -> bool:
@@ -52,6 +67,14 @@ def describe(row: Row, difference: Difference, **more: bool) -> dict[str, Any]:
         **more,
     }
     return gm_only(line) if subject and (subject.is_veiled or subject.hidden) else line
+
+
+def in_plain_sight(line: dict[str, Any]) -> dict[str, Any] | None:
+    """As much of a line as anybody could tell by looking at the sheets, if that is anything."""
+    seen: dict[str, Any] = ANYONE.unveil(line)
+    fields = [change for change in seen.get("fields", ()) if "after" in change]
+    comes_or_goes = any(seen.get(name) for name in ("created", "removed", "restored"))
+    return seen | {"fields": fields} if fields or comes_or_goes else None
 
 
 def first_values(row: Row) -> Difference:

@@ -8,15 +8,37 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from campaign.models import Audience, Campaign, Event, Member
 
 VEIL = "$gm"
+# Beside a veil, the mark of one that a reveal lifts. Among an event's facts, all its dice and its reason, so veiled.
+UNSEEN = "unseen"
+SOMEONE = "someone"
+# The fact that too little of an event is public to word it as its kind.
+GLIMPSE = "glimpse"
+# In an event's ruling, once the GM has shown what was unseen.
+REVEALED = "revealed"
 
 
 def gm_only(fact: object) -> dict[str, object]:
     """Wrap a fact so that players get the event without it."""
     return {VEIL: fact}
+
+
+def until_revealed(fact: object) -> dict[str, object]:
+    """Wrap a fact about a hidden character, which players get only once the GM reveals the event."""
+    return {VEIL: fact, UNSEEN: True}
+
+
+def someone(name: str) -> dict[str, object]:
+    """A hidden character's name, which until then reads as "someone"."""
+    return until_revealed(name) | {SOMEONE: True}
+
+
+def has_unseen(event: Event) -> bool:
+    return UNSEEN in event.facts and not event.ruling.get(REVEALED)
 
 
 @dataclass(frozen=True)
@@ -43,6 +65,9 @@ class Reader:
 
     def read(self, event: Event) -> Entry:
         """One of this reader's `events`, without the facts that are not theirs."""
+        facts = self.unveil(event.facts, revealed=bool(event.ruling.get(REVEALED)))
+        whole = facts.pop(UNSEEN, None)
+        is_glimpse = facts.pop(GLIMPSE, False) and not whole
         return Entry(
             number=event.number,
             kind=event.kind,
@@ -52,27 +77,37 @@ class Reader:
             is_mine=self.user_id is not None and event.author_id == self.user_id,
             created_at=event.created_at,
             audience=event.audience,
-            reason=event.reason,
-            facts=self.unveil(event.facts),
-            dice=event.dice,
+            reason=whole["reason"] if whole else event.reason,
+            facts=facts,
+            dice=whole["dice"] if whole else event.dice,
             ruling=self.unveil(event.ruling),
             forced=event.forced,
             undoer=event.undoer,
             undone=event.undone,
             imported=event.imported,
+            is_glimpse=is_glimpse,
+            has_unseen=self.is_gm and has_unseen(event),
         )
 
-    def unveil(self, fact: Any) -> Any:
+    def unveil(self, fact: Any, *, revealed: bool = False) -> Any:
         if isinstance(fact, list):
-            return [self.unveil(part) for part in fact if self._may_know(part)]
+            return [self.unveil(part, revealed=revealed) for part in fact if self._gets(part, revealed)]
         if not isinstance(fact, dict):
             return fact
-        if VEIL in fact:
-            return self.unveil(fact[VEIL]) if self.is_gm else {}
-        return {name: self.unveil(part) for name, part in fact.items() if self._may_know(part)}
+        if VEIL not in fact:
+            parts = fact.items()
+            return {name: self.unveil(part, revealed=revealed) for name, part in parts if self._gets(part, revealed)}
+        if self._lifts(fact, revealed):
+            return self.unveil(fact[VEIL], revealed=revealed)
+        return _("someone") if SOMEONE in fact else {}
 
-    def _may_know(self, fact: object) -> bool:
-        return self.is_gm or not (isinstance(fact, dict) and VEIL in fact)
+    def _gets(self, fact: object, revealed: bool) -> bool:
+        if not (isinstance(fact, dict) and VEIL in fact):
+            return True
+        return self._gets(fact[VEIL], revealed) if self._lifts(fact, revealed) else SOMEONE in fact
+
+    def _lifts(self, veil: dict[str, Any], revealed: bool) -> bool:
+        return self.is_gm or (revealed and UNSEEN in veil)
 
 
 ANYONE = Reader()
@@ -98,6 +133,9 @@ class Entry:
     undoer: str
     undone: bool
     imported: bool
+    is_glimpse: bool = False
+    # Only a GM is told that players get less of it.
+    has_unseen: bool = False
 
     @property
     def url(self) -> str:

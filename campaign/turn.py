@@ -7,13 +7,16 @@ from typing import Any, TypeVar
 
 from django.db import models
 
-from campaign import facts, limits
+from campaign import facts, limits, unseen
 from campaign.log.search import search_text
-from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Subject, Undoer
+from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Undoer
 from rules.dice import Dice
 from rules.errors import OverLimit, Refusal, gettext_noop
 
 R = TypeVar("R", bound=Row)
+
+# The kind of the public entry that follows a secret one, to say what of it everybody can see.
+AFTERMATH = "aftermath"
 
 
 def fair_die(sides: int) -> int:
@@ -28,6 +31,8 @@ class Turn:
         self.dice = Dice(fair_die, entered)
         self._force = force
         self._facts: dict[str, Any] = {}
+        self._announced: set[str] = set()
+        self._disclosed: set[str] = set()
         self._differences: dict[Row, facts.Difference] = {}
         self._created: set[Row] = set()
         self._has_written = False
@@ -41,6 +46,15 @@ class Turn:
     def note(self, **happened: Any) -> None:
         """Add facts to the event, whatever its kind."""
         self._facts |= happened
+
+    def announce(self, **happened: Any) -> None:
+        """Add facts that the whole table learns, even when the event itself is a secret."""
+        self.note(**happened)
+        self._announced |= happened.keys()
+
+    def disclose(self, *names: str) -> None:
+        """Name the facts that players get even from a hidden actor. The kind's template must do with these alone."""
+        self._disclosed.update(names)
 
     def keep_from_players(self) -> None:
         self.event.audience = Audience.GM
@@ -96,25 +110,68 @@ class Turn:
         event = self.event
         named: list[Row] = []
         event.facts = facts.plain(self._facts, named)
-        if any(row.subject and row.subject.hidden for row in named):
-            self.keep_from_players()
         lines = self._lines(named)
         if lines:
             event.facts["changes"] = list(lines.values())
         event.dice = [{"sides": die.sides, "face": die.face, "entered": die.entered} for die in self.dice.thrown]
         if event.undoer == Undoer.AUTHOR and (event.dice or self.member.is_gm):
             event.undoer = Undoer.GM
+        public = {row: seen for row, line in lines.items() if (seen := facts.in_plain_sight(line))}
+        self._mind_the_hidden(named, has_public_changes=bool(public))
+        # Once a hidden character comes into sight, the filter by character would say who "someone" was.
+        about = [row for row in [*named, *lines] if event.audience == Audience.GM or not facts.holds_hidden(row)]
+        self._append(event, about, self._facts.get("actor"))
+        Change.objects.bulk_create(self._changes())
+        self._outdate_pages()
+        if event.audience != Audience.ALL and (public or self._announced):
+            self._append_aftermath(public)
+        return event
+
+    def _mind_the_hidden(self, named: list[Row], *, has_public_changes: bool) -> None:
+        """An event about hidden characters alone is the GM's. Of one that they share, players get the rest."""
+        hidden = {row.subject.name for row in named if row.subject and row.subject.hidden}
+        if not hidden or self.event.audience == Audience.GM:
+            return
+        is_shared = any(row.subject and not row.subject.hidden for row in named)
+        is_noticed = is_shared and unseen.is_noticed(self._facts, self._disclosed)
+        moves_the_scene = any(row.subject is None for row in self._differences)
+        if has_public_changes or moves_the_scene or is_noticed:
+            unseen.conceal(self.event, self._facts, hidden, self._disclosed, self._announced)
+        else:
+            self.keep_from_players()
+
+    def _append_aftermath(self, lines: dict[Row, dict[str, Any]]) -> None:
+        """No number that everybody sees changes without an entry that everybody sees."""
+        secret, number = self.event, self.event.number + 1
+        Campaign.objects.filter(pk=self.campaign.pk).update(version=number)
+        self.campaign.version = number
+        announced = {name: secret.facts[name] for name in sorted(self._announced)}
+        aftermath = Event(
+            campaign=self.campaign,
+            number=number,
+            revised=number,
+            kind=AFTERMATH,
+            topic=secret.topic,
+            author_id=secret.author_id,
+            author_name=secret.author_name,
+            undoer=Undoer.NOBODY,
+            facts=announced | {"changes": list(lines.values())},
+        )
+        self._append(aftermath, lines)
+
+    def _append(self, event: Event, about: Iterable[Row], actor: Row | None = None) -> None:
         event.search = search_text(event.reason, event.facts)
         event.save(force_insert=True)
-        Change.objects.bulk_create(self._changes())
-        Mention.objects.bulk_create(self._mentions(row.subject for row in [*named, *lines]))
-        self._outdate_pages()
-        return event
+        acted = getattr(actor, "pk", None)
+        Mention.objects.bulk_create(
+            Mention(event=event, campaign=self.campaign, character=pk, number=event.number, acted=pk == acted)
+            for pk in dict.fromkeys(row.subject.pk for row in about if row.subject)
+        )
 
     def _outdate_pages(self) -> None:
         campaign, number = Campaign.objects.filter(pk=self.campaign.pk), self.event.number
         # With neither rows nor dice, an action has changed something else, such as who sits at the table.
-        if self._has_reshaped or not (self._has_written or self.event.dice):
+        if self._has_reshaped or not (self._has_written or self.dice.thrown):
             campaign.update(changed=number, reshaped=number)
         elif self._has_written:
             campaign.update(changed=number)
@@ -150,13 +207,6 @@ class Turn:
             for row, difference in self._differences.items()
             for name, (before, after) in difference.items()
             if before != after
-        ]
-
-    def _mentions(self, subjects: Iterable[Subject | None]) -> list[Mention]:
-        actor = getattr(self._facts.get("actor"), "pk", None)
-        return [
-            Mention(event=self.event, campaign=self.campaign, character=pk, number=self.event.number, acted=pk == actor)
-            for pk in dict.fromkeys(subject.pk for subject in subjects if subject)
         ]
 
 

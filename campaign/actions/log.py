@@ -6,12 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.actions.base import Action
-from campaign.errors import GONE, forbidden
+from campaign.errors import FORBIDDEN, GONE
 from campaign.fields import NumberField, TextField
 from campaign.log import undo, wording
 from campaign.models import Audience, Event, Topic, Undoer
-from campaign.secrecy import Reader
-from campaign.turn import Turn
+from campaign.secrecy import REVEALED, Reader, has_unseen
+from campaign.turn import AFTERMATH, Turn
 from rules.errors import Refusal, gettext_noop
 
 
@@ -47,10 +47,17 @@ class Undo(EventAction):
     button = _("Undo")
     undoer = Undoer.NOBODY
 
+    def clean_event(self) -> Event:
+        event = super().clean_event()
+        if not self.member.is_gm and not undo.is_own_slip(self.member, event):
+            message = _("You can undo only your own latest action, if it threw no dice. Ask the GM.")
+            raise ValidationError(message, code=FORBIDDEN)
+        return event
+
     def perform(self, turn: Turn) -> None:
-        if not self.member.is_gm and not undo.is_own_slip(self.member, self.earlier):
-            raise forbidden(str(_("You can undo only your own latest action, if it threw no dice. Ask the GM.")))
         undo.revert(turn, self.earlier)
+        for aftermath in self.campaign.events.filter(number=self.earlier.number + 1, kind=AFTERMATH):
+            turn.write(aftermath, undone=True)
         self.share_audience(turn)
         turn.log("undo", event=self.earlier.number)
 
@@ -61,9 +68,12 @@ class Reveal(EventAction):
     gm_only = True
 
     def perform(self, turn: Turn) -> None:
-        if self.earlier.audience != Audience.SECRET:
+        if self.earlier.audience == Audience.SECRET:
+            turn.change(self.earlier, audience=Audience.ALL)
+        elif has_unseen(self.earlier):
+            turn.change(self.earlier, ruling=self.earlier.ruling | {REVEALED: True})
+        else:
             raise Refusal(gettext_noop("Only a secret entry can be revealed."))
-        turn.change(self.earlier, audience=Audience.ALL)
         turn.log("reveal", event=self.earlier.number)
 
 

@@ -6,7 +6,7 @@ from campaign.errors import forbidden
 from campaign.fields import NumberField
 from campaign.models import Topic
 from campaign.turn import Turn
-from sheets.actions.base import SheetAction, keep_if_veiled
+from sheets.actions.base import SheetAction
 from sheets.fields import CharacterField
 from sheets.party import C
 
@@ -36,6 +36,8 @@ class AwardXp(SheetAction[C]):
 
     def perform(self, turn: Turn) -> None:
         amount = self.cleaned_data["amount"]
-        results = [{"target": each, **self.award(turn, each, amount)} for each in self.cleaned_data["targets"]]
-        keep_if_veiled(turn, *self.cleaned_data["targets"])
+        targets = self.cleaned_data["targets"]
+        results = [each.veil({"target": each, **self.award(turn, each, amount)}) for each in targets]
+        if not any(each.is_public for each in targets):
+            turn.keep_from_players()
         turn.log("award_xp", amount=amount, results=results)

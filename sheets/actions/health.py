@@ -59,6 +59,8 @@ class HealthAction(SheetAction[C]):
             amount = max(0, outcome.total)
         results = [{"target": each, **self.apply(turn, each, amount), "status": each.status} for each in self.affected]
         turn.log(self.kind, actor=actor, total=amount, results=results)
+        if not all(each.hidden for each in self.affected):
+            turn.disclose("total", "results", "pool")
 
 
 class Damage(HealthAction[C]):

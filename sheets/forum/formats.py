@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 STRONG = "\x02"
 BOLD = re.compile(r"<(b|h\d)(?: [^>]*)?>(.*?)(</\1>)", re.DOTALL)
 MARKED = re.compile(f"{STRONG} ?(.*?) ?{STRONG}")
+# Stands on both sides of the number of a link's address, which must not be escaped as text is.
+ADDRESS = "\x03"
+ANCHOR = re.compile(r'<a href="((?:https?|mailto):[^"]*)"[^>]*>(.*?)</a>', re.DOTALL | re.IGNORECASE)
+NUMBERED = re.compile(f"{ADDRESS}([0-9]+){ADDRESS}")
 MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
@@ -33,6 +39,11 @@ def with_backslashes(line: str) -> str:
         return sign[0] if is_harmless else f"\\{sign[0]}"
 
     return MARKDOWN_SIGNS.sub(escape, line)
+
+
+def inert(url: str) -> str:
+    """With no sign that closes a tag or a link. A forum turns "--", which every non-Latin domain has, into a dash."""
+    return quote(url, safe="%/:?#@!$&+,;=").replace("--", "-%2D")
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,7 @@ class Format:
     escape: Callable[[str], str] = without_brackets
     line_break: str = "\n"
     exact: str = "{}"
+    address: str = "{}"
 
     def write(self, blocks: Iterable[Block]) -> str:
         return "\n\n".join(filter(None, map(self._paragraph, blocks)))
@@ -60,10 +72,18 @@ class Format:
     def _paragraph(self, block: Block) -> str:
         if block.is_exact:
             return self.exact.format(wording.plain_text(block.markup))
-        marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", block.markup.replace(STRONG, ""))
+        addresses: list[str] = []
+
+        def set_aside(anchor: re.Match[str]) -> str:
+            addresses.append(self.address.format(inert(html.unescape(anchor[1]))))
+            mark = f"{ADDRESS}{len(addresses) - 1}{ADDRESS}"
+            return mark if anchor[1] == anchor[2] else f"{anchor[2]} ({mark})"
+
+        markup = ANCHOR.sub(set_aside, block.markup.replace(STRONG, "").replace(ADDRESS, ""))
+        marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", markup)
         lines = [self._line(line) for line in wording.plain_text(marked).splitlines()]
+        lines = [NUMBERED.sub(lambda mark: addresses[int(mark[1])], line) for line in lines]
         if block.link:
-            # A forum turns "--", which every non-Latin domain has, into a dash.
             url = block.link.replace("--", "-%2D")
             lines.append(self.link.format(url=url, label=gettext("Entry #%(number)s") % {"number": block.number}))
         return self.line_break.join(lines)
@@ -75,7 +95,7 @@ class Format:
 
 FORMATS = {
     "plain": Format(_("Plain text"), "{}", "{label}: {url}"),
-    "dm": Format("dm.am", "[b]{}[/b]", '[link="{url}"]{label}[/link]'),
-    "bbcode": Format("BBCode", "[b]{}[/b]", "[url={url}]{label}[/url]"),
-    "markdown": Format("Markdown", "**{}**", "[{label}]({url})", with_backslashes, "  \n", "```\n{}\n```"),
+    "dm": Format("dm.am", "[b]{}[/b]", "{label}: [link]{url}[/link]", address="[link]{}[/link]"),
+    "bbcode": Format("BBCode", "[b]{}[/b]", "[url={url}]{label}[/url]", address="[url]{}[/url]"),
+    "markdown": Format("Markdown", "**{}**", "[{label}]({url})", with_backslashes, "  \n", "```\n{}\n```", "<{}>"),
 }

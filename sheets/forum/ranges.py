@@ -12,7 +12,8 @@ from sheets.party import Party
 
 # Bookkeeping tells no story. An undone roll stays, marked, or a post could leave out a bad one.
 NO_STORY = (
-    Q(topic__in=[Topic.SHEETS, Topic.TEXT, Topic.TABLE])
+    Q(topic__in=[Topic.SHEETS, Topic.TEXT])
+    | (Q(topic=Topic.TABLE) & ~Q(kind="rest"))
     | Q(kind__in=["edit_item", "move_item"])
     | Q(undone=True, dice=[])
 )
@@ -30,11 +31,20 @@ def story(party: Party[Character], numbers: EventRange) -> QuerySet[Event]:
 
 
 def turn(party: Party[Character], character: Character, numbers: EventRange) -> QuerySet[Event]:
-    acted = Mention.objects.filter(campaign=party.campaign, character=character.pk, acted=True)
-    its_own = Q(number__in=acted.filter(number__gt=numbers.after).values("number"))
+    """What it did in the range, and what it did earlier in secret and the GM revealed in the range."""
+    revealed = _revealed(party, numbers)
+    is_new = Q(number__gt=numbers.after, number__lte=numbers.until) | Q(number__in=revealed)
+    acted = Mention.objects.filter(is_new, campaign=party.campaign, character=character.pk, acted=True)
+    its_own = Q(number__in=acted.values("number"))
     if character == sole_hero(party):
         its_own |= Q(kind="roll", author_id=party.member.user_id, mentions=None)
-    return story(party, numbers).filter(its_own, imported=False).distinct()
+    return ANYONE.events(party.campaign).filter(is_new, its_own, imported=False).exclude(NO_STORY).distinct()
+
+
+def _revealed(party: Party[Character], numbers: EventRange) -> list[int]:
+    reveals = party.campaign.events.filter(topic=Topic.TABLE, kind="reveal", undone=False, imported=False)
+    reveals = reveals.filter(number__gt=numbers.after, number__lte=numbers.until)
+    return [facts["event"] for facts in reveals.values_list("facts", flat=True)]
 
 
 def sole_hero(party: Party[Character]) -> Character | None:

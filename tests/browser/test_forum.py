@@ -78,7 +78,7 @@ def test_a_roll_is_copied_from_its_result_and_its_entry_in_the_chosen_format(ser
     page.get_by_role("button", name="dm.am").click()
     expect(page.locator("#post-text")).to_have_value(re.compile(r"^\[b\]Ёжик"))
     text = copy(page, page.locator("#dialog").get_by_role("button", name="Copy", exact=True))
-    assert '[link="http' in text
+    assert "[link]http" in text
 
     page.reload()
     assert copy(page, page.locator("#entries").get_by_title("Copy for the forum")) == text

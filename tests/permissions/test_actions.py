@@ -63,8 +63,7 @@ def test_an_action_is_open_to_exactly_those_who_may(db, game, name):
     for who in sorted(MEMBERS):
         with no_writes():
             dialog = stage.visitors[who].get(f"{stage.url}actions/{name}", fields)
-        # Undo's dialog only quotes an entry that the member can read anyway.
-        if who in allowed or name == "undo":
+        if who in allowed:
             assert (dialog.status_code, dialog["HX-Retarget"]) == (200, "#dialog"), who
         elif (game, name) in ASKING_WHO:
             assert (dialog.status_code, HERO in dialog.text) == (200, False), who

@@ -99,7 +99,7 @@ def test_a_very_long_turn_says_what_it_leaves_out(table, hero, monkeypatch):
     ("choice", "name", "link"),
     [
         ("plain", "Ёжик:", "Entry #{number}: {url}"),
-        ("dm", "[b]Ёжик[/b]:", '[link="{url}"]Entry #{number}[/link]'),
+        ("dm", "[b]Ёжик[/b]:", "Entry #{number}: [link]{url}[/link]"),
         ("bbcode", "[b]Ёжик[/b]:", "[url={url}]Entry #{number}[/url]"),
         ("markdown", "**Ёжик**:", "[Entry #{number}]({url})"),
     ],
@@ -196,3 +196,22 @@ def test_posts_are_for_members_and_a_turn_for_whoever_runs_the_character(table, 
     assert player.get(f"{forum}roll/{10**30}").status_code == 404
     assert player.post(f"{forum}party", {"format": "troff"}).status_code == 400
     assert (table.member("player").copied, table.member("player").forum_format) == ({}, "plain")
+
+
+def test_a_secret_revealed_after_the_copy_enters_the_next_turn_once(table, hero):
+    secret = table.do("roll", by="player", actor=hero, formula="d20", reason="кража", secret=True)
+    table.do("roll", by="player", actor=hero, formula="d20")
+    assert "кража" not in Post(table, f"turn/{hero.pk}").copy()
+    table.do("reveal", event=secret)
+    assert "кража" in Post(table, f"turn/{hero.pk}").copy()
+    assert "кража" not in Post(table, f"turn/{hero.pk}").copy()
+
+
+@pytest.mark.parametrize(
+    ("chosen", "address"),
+    [("plain", "{}"), ("dm", "[link]{}[/link]"), ("bbcode", "[url]{}[/url]"), ("markdown", "<{}>")],
+)
+def test_a_notes_links_keep_their_addresses(table, chosen, address):
+    table.do("note", text="Вот [карта](https://example.com/a_b--c[/url]?x=1&y=@2)")
+    kept = address.format("https://example.com/a_b-%2Dc%5B/url%5D?x=1&y=@2")
+    assert f"Вот карта ({kept})" in Post(table, "round", choose=chosen).text
