@@ -111,7 +111,9 @@ class Feed:
         if character:
             mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
             return Event.objects.filter(reader.may_see, mentioned).order_by("-mentions__number")
-        return reader.events(campaign).filter(number__lt=before).order_by("-number")
+        events = reader.events(campaign).order_by("-number")
+        # A search heeds `before` itself. Given a range too, SQLite would walk it instead of looking the matches up.
+        return events if self.wanted.get("search") else events.filter(number__lt=before)
 
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:

@@ -71,5 +71,9 @@ class Migration(migrations.Migration):
                 ("terms", models.TextField()),
             ],
         ),
+        migrations.RemoveIndex(model_name="event", name="events_since"),
+        migrations.AddIndex(
+            model_name="event", index=models.Index(fields=["campaign", "revised", "number"], name="events_since")
+        ),
         migrations.RunPython(add_full_text, drop_full_text),
     ]

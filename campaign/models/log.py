@@ -58,7 +58,7 @@ class Event(Row):
     token = models.CharField(max_length=24, unique=True, default=new_code)
     key = models.CharField(max_length=limits.KEY, blank=True)
     digest = models.CharField(max_length=32, blank=True)
-    # Case is folded here because SQLite's LIKE folds only ASCII.
+    # For programs written against release 1.0. The log's own search reads `Keywords`.
     search = models.TextField(blank=True)
 
     portable_fields = (
@@ -70,7 +70,7 @@ class Event(Row):
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "number"], name="events_in_order"),)
         indexes = (
-            models.Index(fields=["campaign", "revised"], name="events_since"),
+            models.Index(fields=["campaign", "revised", "number"], name="events_since"),
             models.Index(fields=["campaign", "topic", "number"], name="events_by_topic"),
             models.Index(fields=["campaign", "author", "number"], name="events_by_author"),
             models.Index(fields=["author", "key"], name="events_by_key"),

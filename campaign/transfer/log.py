@@ -11,7 +11,7 @@ from campaign import limits
 from campaign.log import wording
 from campaign.log.search import search_text
 from campaign.models import Change, Event, Mention
-from campaign.secrecy import Reader
+from campaign.secrecy import UNSEEN, Reader
 from campaign.transfer import values
 from campaign.transfer.changes import Changes, require_unveiled
 from campaign.transfer.document import Document, Record
@@ -81,6 +81,9 @@ class Log:
         for name in ("facts", "ruling"):
             with at(name):
                 require_unveiled(getattr(event, name))
+        if UNSEEN in event.facts:
+            with at("facts"), at(UNSEEN):
+                _require_whole(GM.unveil(event.facts[UNSEEN]))
         if check := self.campaign.game.check_imported:
             check(GM.read(event))
 
@@ -128,6 +131,14 @@ def _each(record: dict[str, Any], name: str, read: Callable[[Any], T]) -> list[T
         except Flaw as flaw:
             raise flaw.within(name, index) from None
     return found
+
+
+def _require_whole(whole: Any) -> None:
+    """The dice and the reason of an event that hidden characters had a part in."""
+    values.an_object(whole, "dice", "reason")
+    values.read_fields({"reason": EVENT_COLUMNS["reason"]}, whole, besides=("dice",))
+    values.a_list(whole["dice"])
+    _each(whole, "dice", _require_die)
 
 
 def _require_die(die: Any) -> None:
