@@ -1,6 +1,6 @@
 // The page's one dialog: it opens when something is swapped into it, and closes when its action is played.
 import { matchHistory } from "./back.js";
-import { on, watchVersions } from "./dom.js";
+import { on, parse, watchVersions } from "./dom.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
@@ -56,6 +56,17 @@ watchVersions(() => {
   const preview = dialog.querySelector("#action-preview");
   if (version !== followed && preview && Number(version) > Number(preview.parentNode.dataset.version)) htmx.trigger(preview, "moved");
   followed = version;
+});
+
+// If what the dialog is about has gone, its forecast says so: a pop-up that nobody asked for would cover the buttons.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { xhr, requestConfig } = event.detail;
+  const forecast = dialog.querySelector(".forecast#action-forecast");
+  if (event.defaultPrevented || !forecast || requestConfig.elt.id !== "action-preview") return;
+  if (xhr.getResponseHeader("HX-Retarget") !== "#result") return;
+  event.preventDefault();
+  forecast.textContent = parse(xhr.responseText).querySelector("p").textContent;
+  forecast.classList.add("refused");
 });
 
 on("click", "[data-close]", () => dialog.close());

@@ -180,3 +180,26 @@ def test_a_dialog_does_not_act_on_what_has_passed(stage, hero, people, is_live):
     dialog(page).locator("button.primary").click()
     expect(dialog(page)).to_be_hidden()
     assert stage.sheet(hero)["gold"] == 3
+
+
+def test_a_signed_number_in_the_edit_dialog_is_a_change(stage, hero):
+    page = stage.open("gm", hero)
+    page.locator("[hx-get*='actions/edit?']").first.dispatch_event("click")
+
+    dialog(page).locator("[name=hp]").fill("-3")
+    expect(dialog(page)).to_contain_text("10 → 7")
+    press(dialog(page), "Save")
+
+    expect(page.locator("#panel [name=hp]")).to_have_value("7")
+
+
+def test_every_tap_uses_one(stage):
+    hero = stage.character("Hero", by="gm", items=[{"name": "Chalk", "quantity": 9, "slots": 0}])
+    page = stage.open("gm", hero, phone=True)
+    page.locator("summary", has_text="Chalk").tap()
+    slow_down(page, 800)
+
+    tap(page.get_by_role("button", name="Use one"), 4)
+
+    settled(page)
+    assert stage.sheet(hero)["items"][0]["quantity"] == 5
