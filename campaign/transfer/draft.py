@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from campaign.access import Visitor
 from campaign.games import Game
+from campaign.log import index
 from campaign.models import Campaign, Invite, Member
 from campaign.transfer import values
 from campaign.transfer.document import unknown_field
@@ -53,6 +54,7 @@ class Draft:
         with self.storing():
             Campaign.objects.filter(pk=self.campaign.pk).update(discard_at=None, version=version)
             Invite.objects.create(campaign=self.campaign)
+            index.catch_up_soon()
             return Member.objects.create(campaign=self.campaign, user_id=user.pk or 0, is_gm=True, seen=version)
 
 
