@@ -104,16 +104,17 @@ class Feed:
         before = self.wanted.get("before") or limits.NUMBER
         if character and not campaign.game.party(self.member).find(character):
             return Event.objects.none()
+        about = Mention.objects.filter(campaign=campaign, character=character, number=OuterRef("number"))
+        events = reader.events(campaign).filter(Exists(about)) if character else reader.events(campaign)
         if since is not None:
-            events = reader.events(campaign).filter(revised__gt=since).order_by("-revised", "-number")
-            about = Mention.objects.filter(campaign=campaign, character=character, number=OuterRef("number"))
-            return events.filter(Exists(about)) if character else events
+            return events.filter(revised__gt=since).order_by("-revised", "-number")
+        if self.wanted.get("search"):
+            # It heeds `before` itself. Given a range too, SQLite would walk that instead of looking the matches up.
+            return events.order_by("-number")
         if character:
             mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
             return Event.objects.filter(reader.may_see, mentioned).order_by("-mentions__number")
-        events = reader.events(campaign).order_by("-number")
-        # A search heeds `before` itself. Given a range too, SQLite would walk it instead of looking the matches up.
-        return events if self.wanted.get("search") else events.filter(number__lt=before)
+        return events.filter(number__lt=before).order_by("-number")
 
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:

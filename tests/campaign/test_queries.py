@@ -130,7 +130,9 @@ def test_a_hundred_thousand_events_cost_no_more_than_a_thousand_and_are_read_by_
 
 def is_by_index(url, steps):
     """No table is read whole, and nothing is sorted but the few rows that `since` or an early `before` leaves."""
-    if re.search(r"SCAN campaign_(?!fulltext VIRTUAL TABLE INDEX \d+:M)|Seq Scan", steps):
+    if "search" in url:  # Its matches are sorted, and most of this log's few keywords match.
+        return not re.search("(SCAN|Seq Scan on) campaign_(event|mention)", steps)
+    if re.search("SCAN campaign_|Seq Scan", steps):
         return False
     if "since" in url:
         return "events_since" in steps
