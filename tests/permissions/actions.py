@@ -93,6 +93,7 @@ SHARED = {
     "edit_item": (OWNER, on_torch(name="Огарок")),
     "remove_item": (OWNER, on_torch()),
     "use_one": (OWNER, on_torch()),
+    "join_items": (OWNER, lambda s: s.after("add_item", **s.acting(name="Факел")).acting(item=s.torch)),
     "move_item": (OWNER, on_torch(direction="down")),
     "give": (OWNER, lambda s: s.acting(item=s.torch, target=s.stash)),
     "take": (OWNER, lambda s: s.after("give", **s.acting(item=s.torch, target=s.stash)).acting(item=s.torch)),

@@ -57,6 +57,7 @@ ROUTES = {
     "settings": Route(MEMBERS),
     "rules": Route(MEMBERS),
     "dice": Route(MEMBERS),
+    "dice_reading": Route(post=MEMBERS, body={"formula": "d6"}),
     "new_character": Route(MEMBERS),
     "sheet": Route(MEMBERS),
     "menu": Route(MEMBERS),
