@@ -47,6 +47,10 @@ class Turn:
         """Add facts to the event, whatever its kind."""
         self._facts |= happened
 
+    def note_another(self, name: str, element: Any) -> None:
+        """Add to a fact that is a list, such as of those whom something befell."""
+        self._facts.setdefault(name, []).append(element)
+
     def announce(self, **happened: Any) -> None:
         """Add facts that the whole table learns, even when the event itself is a secret."""
         self.note(**happened)
@@ -118,9 +122,7 @@ class Turn:
             event.undoer = Undoer.GM
         public = {row: seen for row, line in lines.items() if (seen := facts.in_plain_sight(line))}
         self._mind_the_hidden(named, has_public_changes=bool(public))
-        # Once a hidden character comes into sight, the filter by character would say who "someone" was.
-        about = [row for row in [*named, *lines] if event.audience == Audience.GM or not facts.holds_hidden(row)]
-        self._append(event, about, self._facts.get("actor"))
+        self._append(event, [*named, *lines], self._facts.get("actor"))
         Change.objects.bulk_create(self._changes())
         self._outdate_pages()
         if event.audience != Audience.ALL and (public or self._announced):
@@ -162,10 +164,13 @@ class Turn:
     def _append(self, event: Event, about: Iterable[Row], actor: Row | None = None) -> None:
         event.search = search_text(event.reason, event.facts)
         event.save(force_insert=True)
-        acted = getattr(actor, "pk", None)
+        acted, is_shared = getattr(actor, "pk", None), event.audience != Audience.GM
+        is_unseen = {row.subject.pk: is_shared and row.subject.hidden for row in about if row.subject}
+        place = {"event": event, "campaign": self.campaign, "number": event.number}
+        # Posts name whoever acted, so one who acted unseen is not marked.
         Mention.objects.bulk_create(
-            Mention(event=event, campaign=self.campaign, character=pk, number=event.number, acted=pk == acted)
-            for pk in dict.fromkeys(row.subject.pk for row in about if row.subject)
+            Mention(**place, character=pk, acted=pk == acted and not hidden, unseen=hidden)
+            for pk, hidden in is_unseen.items()
         )
 
     def _outdate_pages(self) -> None:

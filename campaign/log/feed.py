@@ -104,7 +104,8 @@ class Feed:
         before = self.wanted.get("before") or limits.NUMBER
         if character and not campaign.game.party(self.member).find(character):
             return Event.objects.none()
-        about = Mention.objects.filter(campaign=campaign, character=character, number=OuterRef("number"))
+        named = {"campaign": campaign, "character": character} | ({} if reader.is_gm else {"unseen": False})
+        about = Mention.objects.filter(**named, number=OuterRef("number"))
         events = reader.events(campaign).filter(Exists(about)) if character else reader.events(campaign)
         if since is not None:
             return events.filter(revised__gt=since).order_by("-revised", "-number")
@@ -112,7 +113,7 @@ class Feed:
             # It heeds `before` itself. Given a range too, SQLite would walk that instead of looking the matches up.
             return events.order_by("-number")
         if character:
-            mentioned = Q(mentions__campaign=campaign, mentions__character=character, mentions__number__lt=before)
+            mentioned = Q(**{f"mentions__{name}": value for name, value in named.items()}, mentions__number__lt=before)
             return Event.objects.filter(reader.may_see, mentioned).order_by("-mentions__number")
         return events.filter(number__lt=before).order_by("-number")
 

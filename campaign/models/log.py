@@ -109,6 +109,8 @@ class Mention(models.Model):
     character = models.BigIntegerField()
     number = models.PositiveIntegerField()
     acted = models.BooleanField(default=False)
+    # It was hidden then, so only the GM's filter may find it here: a player's would say who "someone" was.
+    unseen = models.BooleanField(default=False)
 
     class Meta:
         indexes = (models.Index(fields=["campaign", "character", "number"], name="mentions_in_order"),)

@@ -109,6 +109,7 @@ class Export:
     def _mentions(self, events: list[int]) -> dict[int, list[dict[str, Any]]]:
         found = defaultdict(list)
         mentions = Mention.objects.filter(event_id__in=events).order_by("event_id", "pk")
-        for event, character, acted in mentions.values_list("event_id", "character", "acted"):
-            found[event].append({"character": self.ids[self.character_model][character], "acted": acted})
+        for event, character, acted, unseen in mentions.values_list("event_id", "character", "acted", "unseen"):
+            mention = {"character": self.ids[self.character_model][character], "acted": acted}
+            found[event].append(mention | {"unseen": True} if unseen else mention)
         return found

@@ -95,9 +95,11 @@ class Log:
         self._kinds.add(kind)
 
     def _mention(self, record: Any) -> Mention:
+        is_unseen = isinstance(record, dict) and values.a_flag(record.pop("unseen", False))
         values.an_object(record, "character", "acted")
         character = self.draft.key(self.draft.party.model, record["character"])
-        return Mention(campaign_id=self.campaign.pk, character=character, acted=values.a_flag(record["acted"]))
+        acted = values.a_flag(record["acted"])
+        return Mention(campaign_id=self.campaign.pk, character=character, acted=acted, unseen=is_unseen)
 
     def _store(self) -> int:
         events = self._events

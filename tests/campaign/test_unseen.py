@@ -57,6 +57,20 @@ def test_no_filter_says_who_it_was(any_table):
         assert f'data-number="{blow.number}"' not in any_table.client("player").get(f"{any_table.url}log", wanted).text
 
 
+def test_the_gms_filter_finds_the_hidden(any_table):
+    _, foe, blow = ambush(any_table)
+    for more in ({}, {"since": 0}, {"search": "склепа"}):
+        page = any_table.client("gm").get(f"{any_table.url}log", {"character": foe.pk, **more})
+        assert f'data-number="{blow.number}"' in page.text
+
+
+def test_the_making_of_a_hidden_foe_is_not_undone_behind_its_blow(any_table):
+    hero, foe = any_table.hero(), any_table.foe("Упырь", hidden=True)
+    made = any_table.campaign.events.latest("number")
+    blow = any_table.do("damage", actor=foe, target=hero, amount=3)
+    assert f"#{blow.number}" in any_table.refused("undo", event=made).message
+
+
 def test_damage_by_the_hidden_shows_its_amount_alone(any_table):
     hero, foe = any_table.hero(), any_table.foe("Упырь", hidden=True)
     seen = any_table.read(any_table.do("damage", actor=foe, target=hero, amount="d6+1", dice=[2]), by="player")
