@@ -13,6 +13,7 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import master_field, require_seat, role_field
+from sheets.actions.fallen import no_self_help
 from sheets.fields import CharacterField
 from sheets.models import Role
 from sheets.party import C
@@ -74,8 +75,14 @@ class Edit(CharacterAction[C], EditRow):
         )
         return super().omitted() | self.never_shown() | aside | (set() if is_follower else {"master"})
 
+    @property
+    def helps_the_fallen(self) -> bool:
+        return self.character.status != "ok" and "hp" in self.values and self.values["hp"] > self.current("hp")
+
     def perform(self, turn: Turn) -> None:
         actor, edited = self.character, self.edited(self.character)
+        if not self.member.is_gm and self.helps_the_fallen and self.party.scene.in_fight:
+            raise no_self_help(actor.name)
         keep_if_veiled(turn, actor, edited)
         joins = (edited.role, edited.master_id, edited.is_dead) != (actor.role, actor.master_id, actor.is_dead)
         if joins and not edited.is_dead:

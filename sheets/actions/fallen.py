@@ -6,6 +6,10 @@ from sheets.actions import health
 from sheets.party import C
 
 
+def no_self_help(name: str) -> Refusal:
+    return Refusal(gettext_noop("%(name)s is down, and in a fight only somebody else can help."), name=name)
+
+
 class Damage(health.Damage[C]):
     def perform(self, turn: Turn) -> None:
         if self.cleaned_data["actor"] and all(each.is_dead for each in self.affected):
@@ -29,6 +33,5 @@ class Heal(health.Heal[C]):
     def perform(self, turn: Turn) -> None:
         for target in self.in_need_of_a_healer:
             if self.cleaned_data["actor"] in (None, target):
-                message = gettext_noop("%(name)s is down, and in a fight only somebody else can help.")
-                raise Refusal(message, name=target.name)
+                raise no_self_help(target.name)
         super().perform(turn)

@@ -31,6 +31,8 @@ def follow_pools(turn: Turn, character: Character, before: Pools) -> None:
 
 
 def break_casts(turn: Turn, character: Character) -> None:
+    if any(power.cast_done for power in character.known_powers):
+        turn.note_another("casts_broken", character)
     for power in character.known_powers:
         turn.change(power, **NOT_CASTING)
 

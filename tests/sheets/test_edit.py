@@ -98,3 +98,12 @@ def test_the_dialog_of_a_follower_whose_master_is_away_keeps_that_master(table, 
 def test_the_stash_stays_the_stash(table):
     assert table.refused("edit", actor=table.party().stash, role="pc").status == 400
     assert table.refused("archive", actor=table.party().stash).status == 404
+
+
+def test_in_a_fight_a_player_does_not_type_the_fallen_back_up(any_table):
+    hero = any_table.hero()
+    any_table.do("initiative" if any_table.game == "rogues" else "start_fight")
+    any_table.do("edit", actor=hero, hp=0)
+    assert "somebody else" in any_table.refused("edit", by="player", actor=hero, hp=1).message
+    any_table.do("edit", actor=hero, hp=1)
+    assert any_table.fresh(hero).status == "ok"

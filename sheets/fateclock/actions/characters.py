@@ -27,6 +27,10 @@ class Edit(characters.Edit[Character]):
             setattr(edited, pool, min(getattr(edited, pool), getattr(edited, f"{pool}_max")))
         return edited  # type: ignore[no-any-return]
 
+    @property
+    def helps_the_fallen(self) -> bool:
+        return super().helps_the_fallen or (self.values.get("sp", 0) > 0 and self.character.has_fainted)
+
     def save(self, turn: Turn, row: Row) -> None:
         actor, edited, values = self.character, self.edited(self.character), self.values
         if values.keys() & set(actor.secret_fields):

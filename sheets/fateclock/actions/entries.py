@@ -1,8 +1,9 @@
-"""The game's own lists on a sheet: skills and powers."""
+"""The game's own lists on a sheet: skills and powers, and the effects that the GM rules."""
 
 from django.utils.translation import gettext_lazy as _
 
-from sheets.actions import entries
+from campaign.errors import forbidden
+from sheets.actions import effects, entries
 from sheets.fateclock.models import Character
 
 
@@ -33,3 +34,20 @@ class EditPower(entries.EditEntry[Character]):
 
 class RemovePower(entries.RemoveEntry[Character]):
     noun = "power"
+
+
+class EffectAction(entries.EntryAction[Character]):
+    """A faint or a missed turn is the GM's ruling, and the GM's to lift."""
+
+    def validate(self) -> None:
+        super().validate()
+        if self.entry.bar and not self.member.is_gm:
+            raise forbidden(str(_("Only the GM can change this.")))
+
+
+class EditEffect(EffectAction, effects.EditEffect[Character]):
+    pass
+
+
+class RemoveEffect(EffectAction, effects.RemoveEffect[Character]):
+    pass

@@ -40,6 +40,48 @@ def test_a_faint_or_an_edit_to_zero_breaks_a_long_cast(table, mage, cast):
     assert table.entry(mage, "Comet").cast_done == 0
 
 
+def test_the_log_says_whose_cast_a_fall_broke(table, hero, mage, cast):
+    cast()
+    text = table.text(table.do("damage", targets=[mage, hero], amount=99), "player")
+    assert ("Mage: the cast is broken off" in text, text.count("broken off")) == (True, 1)
+
+
+def test_a_hidden_casters_broken_cast_is_not_told(table, hero, mage, cast):
+    cast()
+    table.do("edit", actor=mage, hidden=True)
+    blow = table.do("damage", targets=[mage, hero], amount=99)
+    assert ["broken off" in table.text(blow, by) for by in ("gm", "other")] == [True, False]
+
+
+@pytest.mark.parametrize("outcome", ["faints", "skips"])
+def test_only_the_gm_lifts_a_faint_or_a_missed_turn(table, hero, outcome):
+    break_spirit(table, hero, outcome)
+    (effect,) = table.fresh(hero).running_effects
+    assert table.refused("remove_effect", by="player", actor=hero, effect=effect).status == 403
+    assert table.refused("edit_effect", by="player", actor=hero, effect=effect, turns=9).status == 403
+    sheets = [table.client(by).get(hero.get_absolute_url()).text for by in ("gm", "player")]
+    assert ["remove_effect" in sheet for sheet in sheets] == [True, False]
+    table.do("remove_effect", actor=hero, effect=effect)
+    assert table.fresh(hero).running_effects == []
+
+
+def test_a_player_does_not_type_a_faint_away_in_a_fight(table, hero):
+    table.do("start_fight")
+    break_spirit(table, hero, "faints")
+    assert "somebody else" in table.refused("edit", by="player", actor=hero, sp=1).message
+
+
+def test_a_player_does_not_type_the_dying_up_in_a_fight(table, hero):
+    table.do("start_fight")
+    table.do("edit", actor=hero, hp=-3)
+    assert "somebody else" in table.refused("edit", by="player", actor=hero, hp=5).message
+    table.do("edit", by="player", actor=hero, hp=-4)
+    table.do("edit", actor=hero, hp=-1)
+    table.do("end_fight")
+    table.do("edit", by="player", actor=hero, hp=5)
+    assert table.fresh(hero).status == "ok"
+
+
 def test_a_long_cast_waits_for_nothing_outside_a_fight(table, foe, cast):
     cast()
     assert "damage" in cast().facts
