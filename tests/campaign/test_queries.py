@@ -87,7 +87,7 @@ def plan(sql):
         return "\n".join(str(row[-1]) for row in cursor.fetchall())
 
 
-def test_a_hundred_thousand_events_cost_no_more_than_a_thousand_and_are_read_by_index(any_table):
+def test_a_hundred_thousand_events_cost_no_more_than_a_hundred_and_are_read_by_index(any_table):
     table, heroes = any_table, [any_table.hero(f"Герой {number}") for number in range(8)]
     table.do("add_foes", name="Гоблин ×20")
     for hero in heroes * 2:
@@ -116,9 +116,12 @@ def test_a_hundred_thousand_events_cost_no_more_than_a_thousand_and_are_read_by_
             double_the_log(table.campaign)
         if connection.vendor == "postgresql":  # Its autovacuum can't see into a test's transaction.
             connection.cursor().execute("ANALYZE campaign_event, campaign_mention, campaign_keywords")
-        return list(costs(clients, urls()).values())
+        spent = costs(clients, urls())
+        return [[cost for key, cost in spent.items() if ("search" in str(key)) == wanted] for wanted in (False, True)]
 
-    assert grow_to(1000) == grow_to(100_000)
+    (pages, _few_matches), (_pages, searches) = grow_to(100), grow_to(1000)
+    # A search makes one more query once it has more matches than it tries first.
+    assert grow_to(100_000) == [pages, searches]
 
     plans = {
         (who, url): "\n".join(plan(sql) for sql in queries(client, url) if '"campaign_event"' in sql)
