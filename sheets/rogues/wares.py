@@ -89,8 +89,9 @@ def item_fields(goods: Goods, scale: int, carried: Sequence[Item] = ()) -> dict[
 
 def numbers(ware: Ware, scale: int) -> dict[str, Any]:
     """What a thing typed in under this ware's name is likely to have."""
-    fields = item_fields(Goods(ware), scale)
-    return {name: value for name, value in fields.items() if name not in ("name", "quantity", "quality")}
+    fields = item_fields(Goods(ware, ware.quantity), scale)
+    unsuggested = {"name", "quality"} if ware.quantity > 1 else {"name", "quality", "quantity"}
+    return {name: value for name, value in fields.items() if name not in unsuggested}
 
 
 def particulars(ware: Ware) -> str:
