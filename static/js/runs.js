@@ -39,7 +39,7 @@ function summary(run, isOpen) {
   const line = document.getElementById("run").content.firstElementChild.cloneNode(true);
   const [happened, button] = [line.querySelector(".happened"), line.querySelector("button")];
   happened.prepend(...[...run[0].querySelectorAll(".happened > :not(.changes, .numbers)")].map((part) => part.cloneNode(true)));
-  happened.firstElementChild.append(" ", Object.assign(document.createElement("b"), { textContent: `×${run.length}` }));
+  happened.firstElementChild.append(" ", Object.assign(document.createElement("span"), { className: "times", textContent: `×${run.length}` }));
   const taps = run.map(tapOf).reverse();
   const total = taps.reduce((sum, tap) => sum + (tap.total ?? 0), 0);
   line.querySelector(".changes").textContent = sums(taps) || (total ? `${line.dataset.inAll} ${total}` : "");

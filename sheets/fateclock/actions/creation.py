@@ -20,7 +20,7 @@ from sheets.fateclock.models import Character
 
 
 class Create(GameAction, shared.Create[Character]):
-    asked = ("name", *STATS, "level", "xp", "hp_base", "sp_base")
+    asked = ("name", "level", "xp", *STATS, "hp_base", "sp_base")
     more = ("hp_base", "sp_base", "reason")
 
     kit = FlagField(label=_("Start with a knife, a coat and first-aid kits"))
