@@ -70,15 +70,18 @@ for (const type of ["htmx:sendError", "htmx:timeout"]) {
   });
 }
 
-// The second half of a double click must not land on whatever the first half opened or uncovered.
+// The second half of a double click must not land on whatever the first half opened or uncovered,
+// nor on the same button once it does the opposite.
 let firstClicked;
+let firstValues;
 const areCounters = (...controls) => controls.every((control) => control?.matches("[data-counter]"));
 document.addEventListener(
   "click",
   (event) => {
     const control = event.target.closest("button, a, dialog");
-    if (event.detail < 2) firstClicked = control;
-    else if (control && control !== firstClicked && !areCounters(control, firstClicked)) {
+    const values = control?.getAttribute("hx-vals");
+    if (event.detail < 2) [firstClicked, firstValues] = [control, values];
+    else if (control && (control !== firstClicked || values !== firstValues) && !areCounters(control, firstClicked)) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.stage import SWORD, Stage
+
 
 def open_sheet(people):
     page = people.open("Писарь", phone=True, locale="ru-RU")
@@ -32,3 +34,16 @@ def test_a_wares_name_brings_its_numbers_and_leaves_the_players_own(people):
     line = page.locator("#pack li", has_text="МЕЧ")
     expect(line).to_contain_text("d8")
     expect(line.locator(".slot-numbers")).to_have_text("·")
+
+
+def test_a_double_tap_stows_a_weapon_and_does_not_draw_it_again(people, server):
+    stage = Stage(people, server)
+    page = stage.open("player", stage.character("Hero", items=[SWORD]), phone=True)
+    page.locator("summary", has_text="Sword").tap()
+    page.get_by_role("button", name="Put away").tap()
+    draw = page.get_by_role("button", name="Draw", exact=True)
+
+    draw.evaluate("button => button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))")
+
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    assert len(stage.events("edit_item")) == 1
