@@ -6,9 +6,10 @@ from typing import Any
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
-from django.db.models import Max
+from django.db.models import Max, TextField
 
 from campaign.facts import is_spelled_out
+from campaign.log import splices
 from campaign.models import Change, Event, Member, Mention, Row, Undoer
 from campaign.turn import Turn
 from rules.errors import Refusal
@@ -27,13 +28,14 @@ def revert(turn: Turn, event: Event) -> None:
         raise Refusal(_("Entry #%(number)s is already undone."), number=event.number)
     if event.undoer == Undoer.NOBODY:
         raise Refusal(_("Entry #%(number)s is of a kind that can't be undone."), number=event.number)
-    rows = _earlier_values(event)
-    if blockers := [number for row, values in rows.items() for number in _blockers(event, row, values) if number]:
+    rows = _changes_by_row(event)
+    if blockers := [number for row, changes in rows.items() for number in _blockers(event, row, changes) if number]:
         raise Refusal(_("Entry #%(number)s has changed the same thing since. Undo it first."), number=max(blockers))
-    if removals := [number for row, values in rows.items() if (number := _removal(event, row, values))]:
+    if removals := [number for row, changes in rows.items() if (number := _removal(event, row, changes))]:
         message = _("Entry #%(number)s has since taken a character in this one off the table. Undo it first.")
         raise Refusal(message, number=max(removals))
-    for row, values in rows.items():
+    for row, changes in rows.items():
+        values = {name: _earlier_value(row, change) for name, change in changes.items()}
         if "archived" in values:
             values["archived"] = values["archived"] is not False
         _require_valid(turn.member, row, values)
@@ -43,24 +45,32 @@ def revert(turn: Turn, event: Event) -> None:
         after_undo(turn, event)
 
 
-def _earlier_values(event: Event) -> dict[Row, dict[str, Any]]:
-    """Each changed row with what its fields held before. A row that the event made had `archived` None."""
-    values: dict[str, dict[int, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))
+def _changes_by_row(event: Event) -> dict[Row, dict[str, Change]]:
+    """Each changed row with its changes by field. A row that the event made had `archived` None before."""
+    changes: dict[str, dict[int, dict[str, Change]]] = defaultdict(lambda: defaultdict(dict))
     for change in event.changes.order_by("pk"):
-        values[change.model][change.row][change.field] = change.before
+        changes[change.model][change.row][change.field] = change
     return {
         row: by_row[pk]
-        for label, by_row in values.items()
+        for label, by_row in changes.items()
         for pk, row in apps.get_model(label)._base_manager.in_bulk(by_row).items()
     }
 
 
-def _blockers(event: Event, row: Row, values: dict[str, Any]) -> list[int | None]:
+def _earlier_value(row: Row, change: Change) -> Any:
+    if not (isinstance(change.before, dict) and isinstance(row._meta.get_field(change.field), TextField)):
+        return change.before
+    if (text := splices.restored(getattr(row, change.field), change.before, change.after)) is None:
+        raise Refusal(_("This text was edited in the campaign's file, so its earlier wording can't be put back."))
+    return text
+
+
+def _blockers(event: Event, row: Row, changes: dict[str, Change]) -> list[int | None]:
     """Later events that stand on this row's change. Comparing values is not enough: HP 10, 5, 10, 5."""
     standing = {"event__number__gt": event.number, "event__undone": False}
     later = Change.objects.filter(model=row._meta.label_lower, row=row.pk, **standing).exclude(event__kind="undo")
-    was_created = values.get("archived", False) is None
-    numbers = [(later if was_created else later.filter(field__in=values)).aggregate(n=Max("event__number"))["n"]]
+    was_created = "archived" in changes and changes["archived"].before is None
+    numbers = [(later if was_created else later.filter(field__in=changes)).aggregate(n=Max("event__number"))["n"]]
     if was_created and row.is_character:
         # What a character was given since, or has done to others, would vanish with it.
         about = Mention.objects.filter(campaign_id=event.campaign_id, character=row.pk, **standing)
@@ -69,10 +79,10 @@ def _blockers(event: Event, row: Row, values: dict[str, Any]) -> list[int | None
     return numbers
 
 
-def _removal(event: Event, row: Row, values: dict[str, Any]) -> int | None:
+def _removal(event: Event, row: Row, changes: dict[str, Change]) -> int | None:
     """The later event that took this row's character away, where its numbers would come back unseen."""
     holder: Any = row.subject
-    if not (holder and holder.archived) or not any(is_spelled_out(row, name) for name in values):
+    if not (holder and holder.archived) or not any(is_spelled_out(row, name) for name in changes):
         return None
     flips = Change.objects.filter(model=holder._meta.label_lower, row=holder.pk, field="archived")
     standing = flips.filter(event__number__gt=event.number, event__undone=False).exclude(event__kind="undo")

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
+from campaign.log import splices
 from campaign.models.rows import Row
 from campaign.models.table import Campaign, new_code
 
@@ -85,7 +86,10 @@ class Event(Row):
 
 
 class Change(models.Model):
-    """One field that an event changed. Creating and removing a row flip its `archived`."""
+    """One field that an event changed. Creating and removing a row flip its `archived`.
+
+    For a long text, `before` and `after` are objects: see `campaign.log.splices`.
+    """
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
     model = models.CharField(max_length=60)
@@ -99,6 +103,11 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return f"{self.model}[{self.row}].{self.field}"
+
+    @classmethod
+    def of(cls, event: Event, row: Row, column: str, before: Any, after: Any) -> Self:
+        before, after = splices.shortened(row._meta.get_field(column), before, after)
+        return cls(event=event, model=row._meta.label_lower, row=row.pk, field=column, before=before, after=after)
 
 
 class Mention(models.Model):

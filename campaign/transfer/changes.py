@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from django.contrib.auth import get_user_model
 from django.db import models
 from django.utils.translation import gettext as _
 
+from campaign import limits
 from campaign.models import Campaign, Change, Event, Row
 from campaign.secrecy import VEIL
 from campaign.transfer import schema, values
 from campaign.transfer.document import unknown_field
 from campaign.transfer.draft import Draft, house_rules
-from campaign.transfer.flaws import Flaw, brief
+from campaign.transfer.flaws import Flaw, at, brief
 from campaign.transfer.schema import CAMPAIGN_COLUMNS, EVENT_COLUMNS, Model
 
 if TYPE_CHECKING:
     from campaign.transfer.values import Field
+
+SPLICE_PARTS = 3
 
 
 class Changes:
@@ -37,10 +42,15 @@ class Changes:
         model, fields = _pick(self.changeable, record, "table")
         field = _pick(fields, record, "field")
         change = Change(model=model._meta.label_lower, field=field.attname)
-        for name in ("row", "before", "after"):
+        is_spliced = isinstance(field, models.TextField) and isinstance(record["before"], dict)
+        readers: dict[str, Callable[[Any], Any]] = {
+            "row": partial(self.draft.key, model),
+            "before": partial(_splices if is_spliced else self._value, field),
+            "after": partial(_fingerprint if is_spliced else self._value, field),
+        }
+        for name, read in readers.items():
             try:
-                given = record[name]
-                setattr(change, name, self.draft.key(model, given) if name == "row" else self._value(field, given))
+                setattr(change, name, read(record[name]))
             except Flaw as flaw:
                 raise flaw.within(name) from None
         return change
@@ -55,6 +65,23 @@ class Changes:
         if isinstance(field, models.JSONField):
             require_unveiled(value)
         return self.draft.key(schema.target_of(field), value) if field.is_relation and value is not None else value
+
+
+def _splices(field: Field, given: Any) -> Any:
+    done = 0
+    for index, splice in enumerate(values.a_list(values.an_object(given, "splices")["splices"])):
+        with at("splices", index):
+            if len(values.a_list(splice)) != SPLICE_PARTS:
+                raise Flaw(_("Expected a start, an end and a text."))
+            start, end, text = splice
+            done = values.a_number(end, values.a_number(start, done, limits.NOTES), limits.NOTES)
+            values.storable(field, text)
+    return given
+
+
+def _fingerprint(field: Field, given: Any) -> Any:
+    values.storable(field, values.an_object(given, "digest")["digest"])
+    return given
 
 
 def require_unveiled(facts: dict[str, Any]) -> None:

@@ -17,7 +17,7 @@ from campaign.transfer.strict_json import given_twice, too_deep
 
 CAMPAIGN = "grimuar-campaign"
 CHARACTER = "grimuar-character"
-VERSION = 1
+VERSIONS = {CAMPAIGN: 2, CHARACTER: 1}
 HEAD = ("format", "version", "game")
 MOST_KEYS = 50
 ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -25,7 +25,7 @@ ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 def write(kind: str, game: Game, values: Mapping[str, Any], lists: Mapping[str, Iterable[Any]]) -> Generator[str]:
     """A record a line, so that a line number in a refusal names one thing."""
-    head = {"format": kind, "version": VERSION, "game": game.key, **values}
+    head = {"format": kind, "version": VERSIONS[kind], "game": game.key, **values}
     yield "{\n" + ",\n".join(f'"{name}": {ENCODER.encode(value)}' for name, value in head.items())
     for name, records in lists.items():
         yield f',\n"{name}": ['
@@ -131,9 +131,9 @@ def require_head(head: Mapping[str, Any], kind: str) -> None:
         raise not_ours()
     if type(version) is not int or version < 1:
         raise Flaw(_("Expected a whole number."), "version")
-    if version > VERSION:
+    if version > VERSIONS[kind]:
         message = _("The file is of version %(version)s, and this site reads up to %(known)s. It needs an upgrade.")
-        raise Flaw(message % {"version": brief(version), "known": VERSION}, "version")
+        raise Flaw(message % {"version": brief(version), "known": VERSIONS[kind]}, "version")
     if not isinstance(game, str) or game not in games.registry:
         raise Flaw(_("This site has no game “%(game)s”.") % {"game": brief(game)}, "game")
 

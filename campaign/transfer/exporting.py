@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.db import connection
 
+from campaign.log import splices
 from campaign.models import Campaign, Change, Event, Member, Mention
 from campaign.secrecy import Reader
 from campaign.transfer import document, schema
@@ -89,7 +90,7 @@ class Export:
         changes = Change.objects.filter(event_id__in=events).order_by("event_id", "pk")
         for event, label, pk, column, *values in changes.values_list(
             "event_id", "model", "row", "field", "before", "after"
-        ):
+        ).iterator(PAGE):
             if (label, column) in self.changeable:
                 found[event].append(self._change(label, pk, column, *values))
         return found
@@ -103,6 +104,7 @@ class Export:
         else:
             model, name, row = Campaign, "campaign", 1
         field = model._meta.get_field(column)
+        before, after = splices.shortened(field, before, after)  # Release 1.0 stored long texts whole.
         values = {"before": self._value(field, before), "after": self._value(field, after)}
         return {"table": name, "row": row, "field": field.name, **values}
 

@@ -51,7 +51,7 @@ def change(**fields):
 EDITS = [
     ("format", "a sheet", "not a file that Grimuar exported"),
     ("format", "grimuar-character", "a character's file"),
-    ("version", 2, "version: The file is of version 2"),
+    ("version", 3, "version: The file is of version 3"),
     ("version", True, "version: Expected a whole number"),
     ("game", "chess", "game: This site has no game “chess”"),
     ("game", "fateclock", "campaign.house_rules."),
