@@ -11,6 +11,13 @@ ENTERED_DICE = 1_000
 KEY = 200
 # Made or changed by one action, while every other writer waits.
 ROWS = 2_000
+TEXT_MB = 2
+# Changed by the passing of time, which must go through however many effects the players have left running.
+ROWS_OF_TIME = 10_000
+# Running effects and used-up items in a campaign, past which a player adds none.
+TIMED = 1_000
+# Named in one refusal.
+WRONG_FIELDS = 20
 
 MB = 2**20
 BODY_MB = 1

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from http import HTTPStatus
@@ -11,7 +12,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
-from django.db.models import BigIntegerField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -27,8 +27,13 @@ from rules.errors import OverLimit, Refusal
 
 logger = logging.getLogger(__name__)
 
-# In SQL, since every action runs them while it holds the lock, and the ORM is slow to build them.
+# In SQL, since every action runs them, and the ORM is slow to build them.
 NEXT_VERSION = "UPDATE campaign_campaign SET version = version + 1 WHERE id = %s"
+NEXT_VERSION_IF_UNCHANGED = """
+    UPDATE campaign_campaign SET version = version + 1
+    WHERE id = %(campaign)s AND version = %(version)s AND discard_at IS NULL
+      AND NOT EXISTS (SELECT 1 FROM campaign_event WHERE author_id = %(user)s AND "key" = %(key)s)
+"""
 HISTORY = """
     SELECT (SELECT id FROM campaign_event WHERE author_id = %(user)s AND "key" = %(key)s LIMIT 1),
            (SELECT COUNT(*) FROM campaign_event WHERE author_id = %(user)s AND created_at > %(since)s)
@@ -51,58 +56,88 @@ class Played:
 def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapping[str, Any], key: str = "") -> Played:
     """Do an action whole, or raise `Rejected` (`Http404` to a stranger) and change nothing."""
     try:
-        with transaction.atomic():
-            _lock(campaign_id)
-            member = member_or_404(user, campaign_id)
-            form = action_named(member, action) if isinstance(action, str) else action
-            digest = _digest(form, data)
-            earlier_id, recent = _history(member, key)
-            if earlier_id:
-                earlier = _repeated(member, earlier_id, digest)
-                transaction.set_rollback(True)
-                return Played(member, form, earlier, is_repeat=True)
-            _require_pace(recent)
-            event = _take_turn(member, form, data, key, digest)
-            live.announce(campaign_id, member.campaign.version)
-            if any(number % index.STRIDE == 0 for number in range(event.number, member.campaign.version + 1)):
-                index.catch_up_soon()
-            return Played(member, form, event)
+        member = member_or_404(user, campaign_id)
+        form = action_named(member, action) if isinstance(action, str) else action
+        digest = _digest(form, data) if key else ""
+        if repeat := _admit(member, form, key, digest):
+            return repeat
+        with _rejecting(member):
+            bound = form(member, data)
+            prepared = bound.screen()
+            with transaction.atomic():
+                if not _lock_if_unchanged(member, key):
+                    _lock(campaign_id)
+                    member = member_or_404(user, campaign_id)
+                    if repeat := _admit(member, form, key, digest):
+                        transaction.set_rollback(True)
+                        return repeat
+                    bound = form(member, {**data, **prepared})
+                return Played(member, form, _take_turn(bound, key, digest))
     except OperationalError as error:
         logger.exception("A turn could not be stored")
         message = _("The server could not save this: its database is busy, full or away. It is safe to try again.")
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, message) from error
 
 
-def _lock(campaign_id: int) -> None:
-    """Writing first takes the lock, on SQLite and PostgreSQL alike."""
-    with connection.cursor() as cursor:
-        cursor.execute(NEXT_VERSION, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
+def _admit(member: Member, form: type[Action], key: str, digest: str) -> Played | None:
+    """What came of this request before, if it is a repeat. A new one must be within the user's rate."""
+    earlier_id, recent = _history(member, key)
+    if earlier_id:
+        return Played(member, form, _repeated(member, earlier_id, digest), is_repeat=True)
+    _require_pace(recent)
+    return None
 
 
-def _take_turn(member: Member, form: type[Action], data: Mapping[str, Any], key: str, digest: str) -> Event:
+@contextmanager
+def _rejecting(member: Member) -> Iterator[None]:
     try:
-        action = form(member, data)
-        action.validate()
-        cleaned = action.cleaned_data
-        event = Event(
-            campaign=member.campaign,
-            number=member.campaign.version,
-            revised=member.campaign.version,
-            topic=action.topic,
-            author_id=member.user_id,
-            author_name=str(member),
-            audience=Audience.SECRET if cleaned["secret"] else Audience.ALL,
-            reason=cleaned["reason"],
-            undoer=action.undoer,
-            key=key,
-            digest=digest if key else "",
-        )
-        turn = Turn(member, event, cleaned["dice"], force=cleaned["force"])
-        action.perform(turn)
-        return turn.finish()
+        yield
     except Refusal as refusal:
         may_force = member.is_gm and isinstance(refusal, OverLimit)
         raise Rejected.by_rule(refusal, {"force": True} if may_force else None) from refusal
+
+
+def _lock_if_unchanged(member: Member, key: str) -> bool:
+    """Take the lock if all that was read without it still holds, so that nothing need be read again."""
+    campaign = member.campaign
+    known = {"campaign": campaign.pk, "version": campaign.version, "user": member.user_id, "key": key or None}
+    with connection.cursor() as cursor:
+        cursor.execute(NEXT_VERSION_IF_UNCHANGED, known)
+        if not cursor.rowcount:
+            return False
+    campaign.version += 1
+    return True
+
+
+def _lock(campaign_id: int) -> None:
+    """Writing first takes the lock, on SQLite and PostgreSQL alike."""
+    with connection.cursor() as cursor:
+        cursor.execute(NEXT_VERSION, [campaign_id])
+
+
+def _take_turn(action: Action, key: str, digest: str) -> Event:
+    action.validate()
+    member, campaign, cleaned = action.member, action.campaign, action.cleaned_data
+    event = Event(
+        campaign=campaign,
+        number=campaign.version,
+        revised=campaign.version,
+        topic=action.topic,
+        author_id=member.user_id,
+        author_name=str(member),
+        audience=Audience.SECRET if cleaned["secret"] else Audience.ALL,
+        reason=cleaned["reason"],
+        undoer=action.undoer,
+        key=key,
+        digest=digest,
+    )
+    turn = Turn(member, event, cleaned["dice"], force=cleaned["force"])
+    action.perform(turn)
+    turn.finish()
+    live.announce(campaign.pk, campaign.version)
+    if any(number % index.STRIDE == 0 for number in range(event.number, campaign.version + 1)):
+        index.catch_up_soon()
+    return event
 
 
 def _digest(form: type[Action], data: Mapping[str, Any]) -> str:

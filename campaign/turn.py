@@ -10,6 +10,7 @@ from django.db import models
 from campaign import facts, limits, unseen
 from campaign.log.search import search_text
 from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Undoer
+from campaign.pages.touched import Touched
 from rules.dice import Dice
 from rules.errors import OverLimit, Refusal, gettext_noop
 
@@ -29,14 +30,15 @@ class Turn:
         self.campaign = member.campaign
         self.event = event
         self.dice = Dice(fair_die, entered)
+        self.most_rows = limits.ROWS
         self._force = force
         self._facts: dict[str, Any] = {}
         self._announced: set[str] = set()
         self._disclosed: set[str] = set()
         self._differences: dict[Row, facts.Difference] = {}
         self._created: set[Row] = set()
-        self._has_written = False
-        self._has_reshaped = False
+        self._touched = Touched()
+        self._text_bytes = 0
 
     def log(self, kind: str, /, **happened: Any) -> None:
         """Say what happened. `total` and `success` also go to the API; `actor` is whose action it was."""
@@ -74,7 +76,8 @@ class Turn:
             self.event.forced = True
 
     def change(self, row: Row, /, **values: Any) -> None:
-        changed, outline = {}, row.outline
+        self._touched.watch(row)
+        changed = {}
         for name, value in values.items():
             column = _column(row, name)
             before = getattr(row, column)
@@ -85,22 +88,21 @@ class Turn:
                 difference[column] = (difference.get(column, (before,))[0], after)
         if changed:
             self.write(row, **changed)
-            self._has_reshaped |= row.outline != outline
 
     def write(self, row: Row, /, **values: Any) -> None:
         """Store values that no undo reverts and that block none. Almost always, call `change` instead."""
-        _require_storable(values.values())
-        self._has_written = True
-        self._has_reshaped |= not values.keys() <= set(row.running_fields)
+        self._require_storable(values.values())
+        self._touched.watch(row)
         values |= row.stamp(self.event.number)
         for name, value in values.items():
             setattr(row, name, value)
         type(row)._base_manager.filter(pk=row.pk).update(**values)
+        self._touched.wrote(row, values)
 
     def create(self, row: R) -> R:
-        _require_storable(vars(row).values())
+        self._require_storable(vars(row).values())
         row.save()
-        self._has_written = self._has_reshaped = True
+        self._touched.created(row)
         self._created.add(row)
         self._difference_of(row)["archived"] = (None, False)
         return row
@@ -124,7 +126,7 @@ class Turn:
         self._mind_the_hidden(named, has_public_changes=bool(public))
         self._append(event, [*named, *lines], self._facts.get("actor"))
         Change.objects.bulk_create(self._changes())
-        self._outdate_pages()
+        self._touched.store(event)
         if event.audience != Audience.ALL and (public or self._announced):
             self._append_aftermath(public)
         return event
@@ -173,18 +175,20 @@ class Turn:
             for pk, hidden in is_unseen.items()
         )
 
-    def _outdate_pages(self) -> None:
-        campaign, number = Campaign.objects.filter(pk=self.campaign.pk), self.event.number
-        # With neither rows nor dice, an action has changed something else, such as who sits at the table.
-        if self._has_reshaped or not (self._has_written or self.dice.thrown):
-            campaign.update(changed=number, reshaped=number)
-        elif self._has_written:
-            campaign.update(changed=number)
+    def _require_storable(self, values: Iterable[object]) -> None:
+        for value in values:
+            if isinstance(value, int) and abs(value) > limits.NUMBER:
+                raise Refusal(gettext_noop("No number on a sheet can pass %(limit)s."), limit=limits.NUMBER)
+            if isinstance(value, str):
+                self._text_bytes += len(value.encode())
+        if self._text_bytes > limits.TEXT_MB * limits.MB:
+            message = gettext_noop("Too much at once. The limit of text for one action is %(limit)s MB.")
+            raise Refusal(message, limit=limits.TEXT_MB)
 
     def _difference_of(self, row: Row) -> facts.Difference:
         difference = self._differences.setdefault(row, {})
-        if len(self._differences) > limits.ROWS:
-            raise too_many_rows()
+        if len(self._differences) > self.most_rows:
+            raise too_many_rows(self.most_rows)
         return difference
 
     def _lines(self, named: list[Row]) -> dict[Row, dict[str, Any]]:
@@ -208,23 +212,18 @@ class Turn:
 
     def _changes(self) -> list[Change]:
         return [
-            Change(event=self.event, model=row._meta.label_lower, row=row.pk, field=name, before=before, after=after)
+            Change.of(self.event, row, name, before, after)
             for row, difference in self._differences.items()
             for name, (before, after) in difference.items()
             if before != after
         ]
 
 
-def too_many_rows() -> Refusal:
+def too_many_rows(limit: int | None = None) -> Refusal:
     message = gettext_noop("Too much at once. The limit of characters and entries for one action is %(limit)s.")
-    return Refusal(message, limit=limits.ROWS)
+    return Refusal(message, limit=limit or limits.ROWS)
 
 
 def _column(row: Row, name: str) -> str:
     field = row._meta.get_field(name)
     return field.attname if isinstance(field, models.Field) else name
-
-
-def _require_storable(values: Iterable[object]) -> None:
-    if any(isinstance(value, int) and abs(value) > limits.NUMBER for value in values):
-        raise Refusal(gettext_noop("No number on a sheet can pass %(limit)s."), limit=limits.NUMBER)

@@ -85,22 +85,49 @@ class Action(forms.Form):
         if self.campaign.archived and not self.works_in_archive:
             raise Rejected(HTTPStatus.CONFLICT, str(_("This campaign is archived. The GM can restore it.")))
 
+    def screen(self) -> dict[str, Any]:
+        """Make the checks that need no rows, before the lock is taken. Returns what `read_ahead` made of the data."""
+        self._require_fit()
+        prepared = self.read_ahead()
+        self.data = {**self.data, **prepared}
+        return prepared
+
+    def read_ahead(self) -> dict[str, Any]:
+        """Slow work that needs no rows, such as reading a file. The results, by field, replace what was sent."""
+        return {}
+
+    def values_of(self, names: Collection[str]) -> dict[str, Any]:
+        """Clean these fields alone, for `read_ahead`."""
+        part = forms.Form(self.data)
+        part.fields = {name: self.fields[name] for name in names}
+        if not part.is_valid():
+            raise Rejected.by_form(part)
+        return part.cleaned_data
+
     def validate(self) -> None:
+        self._require_fit()
+        if not self.is_valid():
+            raise Rejected.by_form(self)
+
+    def _require_fit(self) -> None:
         self.require_permission()
         if misfits := self.misfits():
             message = " ".join(f"{name}: {problem}" for name, (problem,) in misfits.items())
             raise Rejected(HTTPStatus.BAD_REQUEST, message, misfits)
-        if not self.is_valid():
-            raise Rejected.by_form(self)
 
     def misfits(self) -> dict[str, list[str]]:
-        """Values that Django would drop or turn into text without a word."""
-        misfits = {}
+        """The first few values that Django would drop or turn into text without a word, or would be long over."""
+        misfits: dict[str, list[str]] = {}
         for name, value in self.data.items():
             if (field := self.fields.get(name)) is None:
-                misfits[name.encode(errors="replace").decode()] = [str(_("This action has no such field."))]
+                shown = name[: limits.NAME].encode(errors="replace").decode()
+                misfits[shown] = [str(_("This action has no such field."))]
             elif isinstance(value, list | dict) and not (takes_list(field) or isinstance(field, forms.JSONField)):
                 misfits[name] = [str(_("Expected a single value."))]
+            elif takes_list(field) and len(value or ()) > limits.ROWS:
+                misfits[name] = [_("The limit of values in one list is %(limit)s.") % {"limit": limits.ROWS}]
+            if len(misfits) == limits.WRONG_FIELDS:
+                break
         return misfits
 
     def perform(self, turn: Turn) -> None:

@@ -50,12 +50,19 @@ def error(message: str, status: int, fields: dict[str, list[str]] | None = None)
     return answer({"error": message, "fields": fields or {}}, status)
 
 
-def _caller(request: HttpRequest) -> User:
-    match request.headers.get("Authorization", "").split():
+def bearer_token(authorization: str) -> str:
+    """The token in an Authorization header, if there is one."""
+    match authorization.split():
         case [scheme, secret] if scheme.lower() == "bearer":
-            if user := Token.objects.owner_of(secret):
-                return user
-            message = _("This token is unknown or revoked. Make a new one on your profile page.")
-        case _:
-            message = _("Send the header “Authorization: Bearer TOKEN”. Tokens are made on the profile page.")
+            return secret
+    return ""
+
+
+def _caller(request: HttpRequest) -> User:
+    if not (secret := bearer_token(request.headers.get("Authorization", ""))):
+        message = _("Send the header “Authorization: Bearer TOKEN”. Tokens are made on the profile page.")
+    elif user := Token.objects.owner_of(secret):
+        return user
+    else:
+        message = _("This token is unknown or revoked. Make a new one on your profile page.")
     raise Rejected(HTTPStatus.UNAUTHORIZED, message)

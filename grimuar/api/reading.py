@@ -38,7 +38,7 @@ def json_body(request: HttpRequest) -> dict[str, Any]:
 
 def cleaned(form_class: type[forms.Form], data: Mapping[str, Any]) -> dict[str, Any]:
     form = form_class(data)
-    if unknown := [name for name in data if name not in form.fields]:
+    if unknown := [name[: limits.NAME] for name in data if name not in form.fields][: limits.WRONG_FIELDS]:
         problem = _("There is no such field. The fields are: %(names)s.") % {"names": ", ".join(form.fields)}
         raise Rejected(
             HTTPStatus.BAD_REQUEST, f"{', '.join(unknown)}: {problem}", {name: [problem] for name in unknown}

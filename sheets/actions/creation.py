@@ -54,6 +54,10 @@ def admit(turn: Turn, character: C, entries: Iterable[Entry] = ()) -> C:
     return character
 
 
+class Entries(list[Entry]):
+    """A list that has passed its checks."""
+
+
 class ListField(JsonField):
     """One of a new character's lists, as JSON. Cleans to unsaved entries."""
 
@@ -62,25 +66,26 @@ class ListField(JsonField):
         self.model = model
 
     def clean(self, value: Any) -> list[Entry]:
+        if isinstance(value, Entries):
+            return value
         given = super().clean(value) or []
         if not isinstance(given, list) or not all(isinstance(values, dict) for values in given):
             raise ValidationError(_("Expected a list of objects."), code="invalid")
         if len(given) > limits.ENTRIES:
             raise ValidationError(_("The limit of entries on one sheet is %(limit)s.") % {"limit": limits.ENTRIES})
-        entries = []
+        entries, fields = Entries(), new_row_fields(self.model) if given else {}
         for place, values in enumerate(given, 1):
             try:
-                entries.append(self._entry(values))
+                entries.append(self._entry(fields, values))
             except ValidationError as error:
                 message = _("Entry %(place)s. %(problem)s") % {"place": place, "problem": error.messages[0]}
                 raise ValidationError(message, code="invalid") from error
         return entries
 
-    def _entry(self, values: dict[str, Any]) -> Entry:
-        fields = new_row_fields(self.model)
+    def _entry(self, fields: dict[str, forms.Field], values: dict[str, Any]) -> Entry:
         for name, value in values.items():
             if name not in fields or isinstance(value, list | dict):
-                raise ValidationError(_("It can't have this value for %(field)s.") % {"field": name})
+                raise ValidationError(_("It can't have this value for %(field)s.") % {"field": name[: limits.NAME]})
         form = forms.Form({name: field.initial for name, field in fields.items()} | values)
         form.fields = fields
         if not form.is_valid():
@@ -122,6 +127,9 @@ class Create(NewCharacter[C], RowAction):
         model = self.party.model
         self.add_columns({**new_row_fields(model), "role": role_field(model), "master": master_field()})
         self.fields |= {name: ListField(model.list_model(name)) for name in model.lists}
+
+    def read_ahead(self) -> dict[str, Any]:
+        return self.values_of(self.party.model.lists)
 
     def clean(self) -> None:
         super().clean()

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from django.utils.translation import gettext_lazy as _
 
@@ -17,20 +17,29 @@ if TYPE_CHECKING:
     from campaign.play import Played
 
 
+class FileField(JsonField):
+    def to_python(self, value: Any) -> Any:
+        return value if isinstance(value, hero_file.Traveller) else super().to_python(value)
+
+
 class ImportCharacter(SheetAction[C]):
     """A hero from a file. It may have grown past what a new one is allowed, so the log shows the GM every number."""
 
     title = _("Bring from a file")
     topic = Topic.SHEETS
 
-    file = JsonField(label=_("File"))
+    file = FileField(label=_("File"))
 
     def prepare(self, hero: C, entries: list[Entry]) -> None:
         """A game's last word on the unsaved rows: what it refuses, and what it keeps in step with the scene."""
 
+    def read_ahead(self) -> dict[str, Any]:
+        return {"file": hero_file.read(self.values_of(["file"])["file"], self.campaign, self.party.model)}
+
     def perform(self, turn: Turn) -> None:
-        traveller = hero_file.read(self.cleaned_data["file"], self.campaign, self.party.model)
+        traveller = self.cleaned_data["file"]
         hero = cast("C", traveller.hero)
+        hero.campaign = self.campaign
         self.prepare(hero, traveller.entries)
         if traveller.picture:
             hero.portrait = Portrait.keep(self.campaign, traveller.picture)
