@@ -1,4 +1,5 @@
 from campaign.models.declared import Declared
+from campaign.models.imports import ImportTicket
 from campaign.models.log import Audience, Change, Event, Mention, Topic, Undoer
 from campaign.models.rows import Row, Subject
 from campaign.models.search import Bookmark, Keywords
@@ -11,6 +12,7 @@ __all__ = [
     "Change",
     "Declared",
     "Event",
+    "ImportTicket",
     "Invite",
     "Keywords",
     "Member",

@@ -9,10 +9,11 @@ from typing import IO, Any
 
 from django.utils.translation import gettext as _
 
-from campaign import games
+from campaign import games, limits
 from campaign.games import Game
 from campaign.transfer.flaws import Flaw, brief
-from campaign.transfer.scanner import CHUNK, Scanner
+from campaign.transfer.scanner import CHUNK, VALUE_MB, Scanner, too_long
+from campaign.transfer.source import Source
 from campaign.transfer.strict_json import given_twice, too_deep
 
 CAMPAIGN = "grimuar-campaign"
@@ -20,6 +21,8 @@ CHARACTER = "grimuar-character"
 VERSIONS = {CAMPAIGN: 2, CHARACTER: 1}
 HEAD = ("format", "version", "game")
 MOST_KEYS = 50
+# Records are stored in batches, which end early at this much text.
+BATCH_LETTERS = 1_000_000
 ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
@@ -40,6 +43,7 @@ class Record:
     index: int
     line: int
     value: Any
+    letters: int = 0
 
 
 class Document(ExitStack):
@@ -51,9 +55,9 @@ class Document(ExitStack):
         self.record_count = 0
         self._lists: dict[str, IO[str]] = {}
 
-    def load(self, file: IO[str]) -> Iterator[int]:
-        """Read the whole file, telling now and then how many letters are done."""
-        scanner = Scanner(file)
+    def load(self, file: Source) -> Iterator[None]:
+        """Read the whole file, stopping after each record."""
+        scanner, held = Scanner(file), 0
         if scanner.peek() != "{":
             raise Flaw(_("This is not a file that Grimuar exported: those begin with “{”."), line=scanner.line)
         for _part in scanner.parts("{", "}"):
@@ -61,7 +65,9 @@ class Document(ExitStack):
             if scanner.peek() == "[":
                 yield from self._set_aside(name, scanner)
             else:
-                self.values[name], _text = scanner.value()
+                self.values[name], text = scanner.value()
+                if (held := held + len(text)) > VALUE_MB * limits.MB:  # These stay in memory together.
+                    raise too_long(scanner.line)
                 if self.values.keys() >= set(HEAD):
                     self.game()  # A wrong file is refused before the rest of it is read.
         if scanner.peek():
@@ -89,7 +95,7 @@ class Document(ExitStack):
                     value = json.loads(text)
                 except RecursionError:  # It was read once, but from a shallower stack.
                     raise too_deep(int(line)).within(name, index) from None
-                yield Record(index, int(line), value)
+                yield Record(index, int(line), value, len(text))
 
     def _read_name(self, scanner: Scanner) -> str:
         if scanner.peek() not in ('"', ""):
@@ -103,7 +109,7 @@ class Document(ExitStack):
         scanner.take(":")
         return name
 
-    def _set_aside(self, name: str, scanner: Scanner) -> Iterator[int]:
+    def _set_aside(self, name: str, scanner: Scanner) -> Iterator[None]:
         spool = SpooledTemporaryFile(CHUNK, "w+", encoding="utf-8")  # noqa: SIM115 - closed with the document
         self._lists[name] = self.enter_context(spool)
         for index, _part in enumerate(scanner.parts("[", "]")):
@@ -117,7 +123,7 @@ class Document(ExitStack):
             one_line = text.replace("\r", "").replace("\n", "")
             spool.write(f"{line} {one_line}\n")
             self.record_count += 1
-            yield scanner.letters_read
+            yield
 
 
 def require_head(head: Mapping[str, Any], kind: str) -> None:

@@ -15,7 +15,7 @@ from campaign.access import Visitor
 from campaign.games import Game
 from campaign.log import index
 from campaign.models import Campaign, Invite, Member
-from campaign.transfer import values
+from campaign.transfer import tickets, values
 from campaign.transfer.document import unknown_field
 from campaign.transfer.flaws import Flaw, at
 from campaign.transfer.schema import CAMPAIGN_COLUMNS, Model
@@ -47,7 +47,7 @@ class Draft:
             if not Campaign.objects.filter(pk=self.campaign.pk, discard_at__gt=timezone.now()).update(
                 discard_at=_deadline()
             ):
-                raise Flaw(_("The import stood still for too long and was given up. Try again."))
+                raise tickets.given_up()
             yield
 
     def open_to(self, user: Visitor, version: int) -> Member:

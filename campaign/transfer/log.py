@@ -14,7 +14,7 @@ from campaign.models import Change, Event, Mention
 from campaign.secrecy import UNSEEN, Reader
 from campaign.transfer import values
 from campaign.transfer.changes import Changes, require_unveiled
-from campaign.transfer.document import Document, Record
+from campaign.transfer.document import BATCH_LETTERS, Document, Record
 from campaign.transfer.draft import Draft
 from campaign.transfer.flaws import Flaw, at, brief
 from campaign.transfer.schema import EVENT_COLUMNS
@@ -44,9 +44,13 @@ class Log:
 
     def load(self, file: Document) -> Iterator[int]:
         """Store every event, telling how many after each batch."""
+        letters = 0
         for record in file.records("events"):
-            if len(self._events) + len(self._changes) + len(self._mentions) >= BATCH or _changes_an_event(record):
+            rows = len(self._events) + len(self._changes) + len(self._mentions)
+            if rows >= BATCH or letters >= BATCH_LETTERS or _changes_an_event(record):
                 yield self._store()
+                letters = 0
+            letters += record.letters
             with at("events", record.index, line=record.line):
                 self._add(record.value)
         yield self._store()

@@ -1,7 +1,6 @@
 """Importing one table of a game: characters, items, the scene."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from django.db import IntegrityError, models, transaction
@@ -9,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.transfer import values
-from campaign.transfer.document import Document, Record
+from campaign.transfer.document import BATCH_LETTERS, Document, Record
 from campaign.transfer.draft import Draft
 from campaign.transfer.flaws import Flaw, at
 from campaign.transfer.schema import Table, target_of
@@ -28,8 +27,7 @@ class Rows:
 
     def load(self, file: Document) -> Iterator[int]:
         """Store every record, telling how many after each batch."""
-        records = file.records(self.table.name)
-        while batch := list(islice(records, BATCH)):
+        for batch in _batches(file.records(self.table.name)):
             rows = [self._row(record) for record in batch]
             with self.draft.storing():
                 self._insert(batch, rows)
@@ -86,3 +84,15 @@ class Rows:
                 raise Flaw(_("This refers to itself."))
         with self.draft.storing():
             self.table.model._base_manager.filter(pk=pk).update(**{name: other})
+
+
+def _batches(records: Iterator[Record]) -> Iterator[list[Record]]:
+    batch, letters = [], 0
+    for record in records:
+        batch.append(record)
+        letters += record.letters
+        if len(batch) >= BATCH or letters >= BATCH_LETTERS:
+            yield batch
+            batch, letters = [], 0
+    if batch:
+        yield batch

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaign.transfer.flaws import Flaw, brief
+from campaign.transfer.source import Source
 from campaign.transfer.strict_json import Decoder
 
 CHUNK = 2**16
@@ -22,10 +23,13 @@ def cut_short(line: int) -> Flaw:
     return Flaw(_("The file is cut short. Download or copy it again."), line=line)
 
 
+def too_long(line: int) -> Flaw:
+    return Flaw(_("That is too large. The limit is %(limit)s MB.") % {"limit": VALUE_MB}, line=line)
+
+
 class Scanner:
-    def __init__(self, file: IO[str]) -> None:
+    def __init__(self, file: Source) -> None:
         self.line = 1
-        self.letters_read = 0
         self._file = file
         self._text, self._at = "", 0
 
@@ -58,7 +62,7 @@ class Scanner:
         self.peek()
         while (found := self._decode()) is None:
             if len(self._text) - self._at > VALUE_MB * 2**20:
-                raise Flaw(_("That is too large. The limit is %(limit)s MB.") % {"limit": VALUE_MB}, line=self.line)
+                raise too_long(self.line)
             if not self._read_more():
                 raise cut_short(self.line + self._text.count("\n", self._at))
         value, end = found
@@ -90,6 +94,5 @@ class Scanner:
     def _read_more(self) -> bool:
         rest = self._text[self._at :]
         chunk = self._file.read(max(CHUNK, len(rest)))  # doubling, since a long value is decoded anew each time
-        self.letters_read += len(chunk)
         self._text, self._at = rest + chunk, 0
         return bool(chunk)

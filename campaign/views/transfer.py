@@ -25,7 +25,7 @@ from campaign.access import gm_or_403, member_or_404
 from campaign.errors import Rejected
 from campaign.models import Member
 from campaign.transfer import exporting, spreadsheet
-from campaign.transfer.downloads import download
+from campaign.transfer.downloads import download, json_extension
 from campaign.transfer.importing import Import
 from campaign.views.links import origin
 
@@ -40,7 +40,7 @@ UNBUFFERED = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
 @require_safe
 def export(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     gm = gm_or_403(request.user, campaign_id)
-    return download(exporting.campaign_file(gm), gm.campaign.name, "json")
+    return download(exporting.campaign_file(gm), gm.campaign.name, json_extension(request))
 
 
 @login_required

@@ -1,35 +1,57 @@
-"""A campaign's file, out and in."""
+"""Campaigns' and heroes' files, out and in."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from tempfile import TemporaryFile
+from typing import IO
 
 from django.http import HttpRequest, HttpResponseBase
 
 from campaign import limits
 from campaign.access import gm_or_403, member_or_404
 from campaign.errors import too_large
+from campaign.play import play
 from campaign.transfer import exporting
-from campaign.transfer.downloads import download
+from campaign.transfer.downloads import download, json_extension
 from campaign.transfer.importing import Import
 from grimuar.api import as_json
 from grimuar.api.endpoint import answer
+from sheets.transfer import hero_file
 from sheets.transfer.views import character_download
 
 
 def export_campaign(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     gm = gm_or_403(request.user, campaign_id)
-    return download(exporting.campaign_file(gm), gm.campaign.name, "json")
+    return download(exporting.campaign_file(gm), gm.campaign.name, json_extension(request))
 
 
 def export_character(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponseBase:
-    return character_download(member_or_404(request.user, campaign_id), character_id)
+    return character_download(member_or_404(request.user, campaign_id), character_id, json_extension(request))
 
 
 def import_campaign(request: HttpRequest) -> HttpResponseBase:
+    with _body(request, limits.CAMPAIGN_FILE_MB) as file:
+        work = Import(request.user, file, request.headers.get("Idempotency-Key", ""))
+        gm = member_or_404(request.user, work.run().campaign_id)
+    return answer(as_json.campaign(request, gm), HTTPStatus.OK if work.is_repeat else HTTPStatus.CREATED)
+
+
+def import_character(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
+    """The action `import_character`, for a file that is compressed or too large to be a field."""
+    member_or_404(request.user, campaign_id)
+    with _body(request, hero_file.FILE_MB) as file:
+        data = {"file": hero_file.parse(file)}
+    played = play(request.user, campaign_id, "import_character", data, request.headers.get("Idempotency-Key", ""))
+    event = as_json.event(request, played.member, played.event)
+    return answer(event, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)
+
+
+@contextmanager
+def _body(request: HttpRequest, megabytes: int) -> Iterator[IO[bytes]]:
     with TemporaryFile() as file:
         while chunk := request.read(limits.MB):
             file.write(chunk)
-            if file.tell() > limits.CAMPAIGN_FILE_MB * limits.MB:
-                raise too_large(limits.CAMPAIGN_FILE_MB)
-        gm = Import(request.user, file).run()
-    return answer(as_json.campaign(request, member_or_404(request.user, gm.campaign_id)), HTTPStatus.CREATED)
+            if file.tell() > megabytes * limits.MB:
+                raise too_large(megabytes)
+        yield file

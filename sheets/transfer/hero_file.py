@@ -5,7 +5,6 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Generator
 from dataclasses import dataclass
-from io import StringIO
 from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 from django.utils.translation import gettext as _
@@ -14,8 +13,8 @@ from campaign import games, limits
 from campaign.models import Campaign, Row
 from campaign.transfer import document, schema, values
 from campaign.transfer.document import Document, unknown_field
-from campaign.transfer.encoding import text_of
 from campaign.transfer.flaws import Flaw, at
+from campaign.transfer.source import Source
 from campaign.transfer.strict_json import require_plain
 from sheets import pictures
 from sheets.models import Character, Entry, Portrait
@@ -25,6 +24,8 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Row)
 
+# Room for all the text that one action may write, even with each letter escaped, and for a portrait.
+FILE_MB = 8
 # The GM's business, which stays with the GM.
 LEFT_BEHIND = ("role", "hidden", "gm_notes")
 
@@ -51,8 +52,9 @@ def _record(row: Row) -> dict[str, Any]:
 def parse(file: IO[bytes]) -> dict[str, Any]:
     """An uploaded file's JSON, however an editor saved it."""
     with Document(document.CHARACTER) as parsed:
-        for _done in parsed.load(StringIO(text_of(file.read()))):
-            pass
+        for _step in parsed.load(Source(file, FILE_MB)):
+            if parsed.record_count > limits.ROWS:
+                raise _too_many_entries()
         lists = {name: [record.value for record in parsed.records(name)] for name in parsed.lines}
     content = lists | parsed.values
     for name, part in content.items():
@@ -90,11 +92,15 @@ def read(content: Any, campaign: Campaign, model: type[Character]) -> Traveller:
 def _entries(hero: Character, name: str, records: Any) -> Generator[Entry]:
     with at(name):
         if len(values.a_list(records)) > limits.ENTRIES:
-            raise Flaw(_("The limit of entries on one sheet is %(limit)s.") % {"limit": limits.ENTRIES})
+            raise _too_many_entries()
     for index, record in enumerate(records):
         with at(name, index):
             entry = _row(hero.list_model(name)(character=hero), record)
         yield entry
+
+
+def _too_many_entries() -> Flaw:
+    return Flaw(_("The limit of entries on one sheet is %(limit)s.") % {"limit": limits.ENTRIES})
 
 
 def _row(row: R, record: Any) -> R:
