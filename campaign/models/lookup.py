@@ -1,9 +1,10 @@
 """The few lookups that nearly every request makes. The ORM would spend longer building them than they run."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connections, models
 
 M = TypeVar("M", bound=models.Model)
 
@@ -13,11 +14,32 @@ def rows_where(model: type[M], **columns: int | Sequence[int]) -> list[M]:
     choices = {name: _storable(value if isinstance(value, Sequence) else [value]) for name, value in columns.items()}
     if not all(choices.values()):
         return []
-    quote, options = connection.ops.quote_name, model._meta
+    connection = connections[DEFAULT_DB_ALIAS]
+    select, order, names, converters = _reading(model)
+    quote = connection.ops.quote_name
     where = " AND ".join(f"{quote(name)} IN ({', '.join(['%s'] * len(values))})" for name, values in choices.items())
+    with connection.cursor() as cursor:
+        cursor.execute(f"{select} WHERE {where} {order}", [value for values in choices.values() for value in values])
+        rows = [list(row) for row in cursor.fetchall()]
+    for row in rows:
+        for place, column, convert in converters:
+            row[place] = convert(row[place], column, connection)
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+@cache
+def _reading(model: type[models.Model]) -> tuple[str, str, list[str], list[tuple[int, Any, Any]]]:
+    """The SQL before and after a condition, the names of its columns, and what turns their values into Python's."""
+    connection, options = connections[DEFAULT_DB_ALIAS], model._meta
+    quote, fields = connection.ops.quote_name, options.concrete_fields
+    select = f"SELECT {', '.join(quote(str(field.column)) for field in fields)} FROM {quote(options.db_table)}"  # noqa: S608 - names alone
     order = ", ".join(quote("id" if name == "pk" else str(name)) for name in options.ordering or ["pk"])
-    sql = f"SELECT * FROM {quote(options.db_table)} WHERE {where} ORDER BY {order}"  # noqa: S608 - names alone
-    return list(model._base_manager.raw(sql, [value for values in choices.values() for value in values]))
+    converters = [
+        (place, column, convert)
+        for place, column in enumerate(field.cached_col for field in fields)
+        for convert in connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+    ]
+    return select, f"ORDER BY {order}", [field.attname for field in fields], converters
 
 
 def _storable(numbers: Sequence[int]) -> list[int]:
