@@ -32,7 +32,7 @@ def test_an_archived_campaign_is_read_but_not_played_until_restored(table):
     table.do("archive_campaign")
     assert table.refused("roll", by="player", formula="d6").status == 409
     assert table.client("player").get(table.url).status_code == 200
-    assert table.client("player").get("/").context["archive"] == [table.campaign]
+    assert [seat.campaign for seat in table.client("player").get("/").context["archive"]] == [table.campaign]
     assert imported(table, exported(table)).campaign.archived
 
     table.do("restore_campaign")

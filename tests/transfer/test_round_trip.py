@@ -128,11 +128,15 @@ def test_nobody_has_a_seat_until_it_is_whole_and_a_broken_off_import_leaves_noth
 
 
 def test_a_longer_log_costs_queries_by_the_batch(rogues):
-    for _roll in range(120):
-        rogues.do("roll", formula="d6")
-    with CaptureQueriesContext(connection) as queries:
-        imported(rogues, exported(rogues))
-    assert len(queries) < 80
+    def queries_after(rolls):
+        for _roll in range(rolls):
+            rogues.do("roll", formula="d6")
+        with CaptureQueriesContext(connection) as queries:
+            imported(rogues, exported(rogues))
+        return len(queries)
+
+    few = queries_after(1)
+    assert queries_after(120) - few < 5
 
 
 def test_a_version_1_file_is_read_for_good(table):
