@@ -1,6 +1,7 @@
 """Turning what happened into the plain JSON that an event keeps."""
 
 import dataclasses
+import re
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum
@@ -13,6 +14,8 @@ from campaign.models.declared import public_columns
 from campaign.secrecy import ANYONE, gm_only, until_revealed
 
 Difference = dict[str, tuple[Any, Any]]
+# Normalising sorts a letter's accents in quadratic time, so an endless run of them is taken a piece at a time.
+RUN_OF_MARKS = re.compile(r"([^\w\s]{32})")
 
 
 def plain(fact: Any, named: list[Row], *, conceal: bool = False) -> Any:
@@ -91,4 +94,5 @@ def first_values(row: Row) -> Difference:
 
 
 def fold(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("ё", "е").split())
+    composed = "".join(unicodedata.normalize("NFC", piece) for piece in RUN_OF_MARKS.split(text))
+    return " ".join(composed.casefold().replace("ё", "е").split())

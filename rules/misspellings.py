@@ -18,8 +18,9 @@ NUMERAL = rf"(?!\w*(?-i:[İı]))(?:{'|'.join(NUMERALS)})\b"
 ADVANTAGE = r"преимуществом?|преим(?:ущ)?|advantage|adv|адв"
 DISADVANTAGE = r"помехой|помеха|disadvantage|disadv|dis|дизадв|дис"
 
-_COUNT = rf"(?:\d+|\b{NUMERAL})"
-_DIE = r"[dдк](?:\d+|%)"
+# A number is taken whole: trying each part of a long one would take seconds.
+_COUNT = rf"(?:\d++|\b{NUMERAL})"
+_DIE = r"[dдк](?:\d++|%)"
 _CUBES = r"(?:куб(?:а|ов|ик|ика|иков)?|кост(?:ь|и|ей)|дайс(?:а|ов)?|dice|die)\b"
 _TIMES = r"(?:раза?|times)\b"
 _TWICE = r"\b(?:дважды|twice|трижды|thrice)\b"
@@ -55,13 +56,13 @@ def _dropped(found: re.Match[str]) -> str:
     return f"{found['count']}{found['die']}{'kh' if found['worst'] else 'kl'}{kept}{found['rest']}"
 
 
-_DICE = rf"(?P<count>\d*)(?P<die>{_DIE})"
+_DICE = rf"(?<!\d)(?P<count>\d*)(?P<die>{_DIE})"
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"(?P<times>{_COUNT})\s*(?:\#|[xх*]|{_TIMES}(?:\s+по)?)\s*{_DICE}(?P<rest>)", _repeated),
     (rf"{_DICE}(?P<rest>.*?)\s+(?:(?P<times>{_COUNT})\s*{_TIMES}|{_TWICE})", _repeated),
     (
         (
-            rf"(?P<count>\d+)(?P<die>{_DIE})(?P<rest>.*?)\s+{_DROP}(?:(?P<dropped>{_COUNT})\s+)?"
+            rf"(?<!\d)(?P<count>\d+)(?P<die>{_DIE})(?P<rest>.*?)\s+{_DROP}(?:(?P<dropped>{_COUNT})\s+)?"
             rf"(?:(?P<worst>{_WORST})|{_BEST})"
         ),
         _dropped,
@@ -83,6 +84,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 def corrections(text: str) -> Iterator[str]:
     """What `text` may have meant, the likeliest first. Not all of them are formulas."""
+    text = " ".join(text.split())
     for pattern, replacement in _REWRITES:
         corrected, changes = re.subn(pattern, replacement, text, flags=re.IGNORECASE)
         if changes:

@@ -1,10 +1,11 @@
 """Exact chances, to show before a roll."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate, product
 
 from rules.notation import Formula, Term
 
@@ -13,6 +14,7 @@ Distribution = Mapping[int, Fraction]
 
 _FACES = range(1, 21)
 _MAX_STEPS = 50_000
+_MAX_TOTALS = 2_000
 
 D20: Distribution = {face: Fraction(1, 20) for face in _FACES}
 BEST_OF_TWO: Distribution = {face: Fraction(2 * face - 1, 400) for face in _FACES}
@@ -29,12 +31,29 @@ def beats(die: Distribution, other: Distribution, lead: int = 0) -> Fraction:
     return sum((chance * above(die, face - lead) for face, chance in other.items()), Fraction(0))
 
 
+def total_above(formula: Formula, number: int) -> Fraction | None:
+    """The chance that the total is higher than `number`, if that is quick to tell. Cheap to ask for many numbers."""
+    if (ladder := _ladder(formula)) is None:
+        return None
+    ascending, at_most = ladder
+    return 1 - at_most[bisect_right(ascending, number)]
+
+
 @lru_cache(maxsize=64)
+def _ladder(formula: Formula) -> tuple[list[int], list[Fraction]] | None:
+    """The totals in order, and the chance of getting one of the first so many."""
+    chances = totals(formula)
+    if chances is None or len(chances) > _MAX_TOTALS:
+        return None
+    ascending = sorted(chances)
+    return ascending, list(accumulate((chances[total] for total in ascending), initial=Fraction(0)))
+
+
 def totals(formula: Formula) -> Distribution | None:
     """The chance of each total, or None where that would keep somebody waiting."""
-    ways, steps = Counter({0: 1}), 0
+    ways, steps, sorted_dice = Counter({0: 1}), 0, 0
     for term in formula.terms:
-        if term.keep and term.count * term.sides**term.count > _MAX_STEPS:
+        if term.keep and (sorted_dice := sorted_dice + term.count * term.sides**term.count) > _MAX_STEPS:
             return None
         for part in _parts(term):
             if (steps := steps + len(ways) * len(part)) > _MAX_STEPS:

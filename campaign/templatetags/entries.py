@@ -4,21 +4,19 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import nh3
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from markdown_it import MarkdownIt
 
 from campaign.log.formatting import minus_sign, percent, plus, signed
+from campaign.markdown import as_html, as_typed
 
 register = template.Library()
 for formatter in (signed, plus, minus_sign, percent):
     register.filter(formatter)
 
 SHAPES = (4, 6, 8, 10, 12, 20)
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
 
 
 @register.simple_tag
@@ -89,7 +87,9 @@ def numero(number: int) -> str:
 
 @register.filter
 def markdown(text: str) -> SafeString:
-    """Headings become bold lines, so that a note can't disturb the page's outline."""
-    html = re.sub(r"<h\d>(.*?)</h\d>", r'<p class="scene">\1</p>', MARKDOWN.render(text), flags=re.DOTALL)
-    clean = nh3.clean(html, allowed_classes={"p": {"scene"}}, link_rel="noopener noreferrer nofollow")
-    return mark_safe(clean)  # noqa: S308 - cleaned by nh3
+    return mark_safe(as_html(text))  # noqa: S308 - cleaned by nh3
+
+
+@register.filter
+def unformatted(text: str) -> SafeString:
+    return mark_safe(as_typed(text))  # noqa: S308 - escaped

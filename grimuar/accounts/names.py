@@ -5,6 +5,9 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+# Far longer than any name. Normalising a run of accents takes quadratic time, and anybody may try to sign in.
+LONGEST_TYPED = 1_000
+
 
 def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split())
@@ -12,7 +15,7 @@ def tidy(name: str) -> str:
 
 def fold(name: str) -> str:
     """«Ёжик» and «ежик» are one name. SQLite ignores case only in ASCII, so this is stored beside the name."""
-    return tidy(name).casefold().replace("ё", "е")
+    return tidy(name[:LONGEST_TYPED]).casefold().replace("ё", "е")
 
 
 def validate_name(name: str) -> None:

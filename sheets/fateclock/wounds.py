@@ -71,7 +71,9 @@ def _rolled(actor: Character, outcome: Outcome) -> dict[str, Any]:
 def prospect(damage: str, bonus: int, target: Character, ac: int) -> str:
     """The odds of a blow, for somebody who may know the target's numbers."""
     numbers = f"HP {minus_sign(target.hp)} · AC {minus_sign(ac)}"
-    if (totals := odds.totals(parse(damage))) is None:
+    formula = parse(damage)
+    wounds, fells = (odds.total_above(formula, ac - bonus + spared) for spared in (0, max(0, target.hp - 1)))
+    if wounds is None or fells is None:
         return numbers
-    wounds, fells = (percent(odds.above(totals, ac - bonus + spared)) for spared in (0, max(0, target.hp - 1)))
-    return f"{numbers} · " + _("wounds %(wounds)s, fells %(fells)s") % {"wounds": wounds, "fells": fells}
+    chances = {"wounds": percent(wounds), "fells": percent(fells)}
+    return f"{numbers} · " + _("wounds %(wounds)s, fells %(fells)s") % chances

@@ -25,7 +25,8 @@ MARKED = re.compile(f"{STRONG} ?(.*?) ?{STRONG}")
 ADDRESS = "\x03"
 ANCHOR = re.compile(r'<a href="((?:https?|mailto):[^"]*)"[^>]*>(.*?)</a>', re.DOTALL | re.IGNORECASE)
 NUMBERED = re.compile(f"{ADDRESS}([0-9]+){ADDRESS}")
-MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= |$)")
+MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
+LIST_NUMBER = re.compile(r"^\d+(?=[.)](?: |$))")
 
 
 def without_brackets(line: str) -> str:
@@ -34,11 +35,7 @@ def without_brackets(line: str) -> str:
 
 
 def with_backslashes(line: str) -> str:
-    def escape(sign: re.Match[str]) -> str:
-        is_harmless = sign[0] in ".)" and not line[: sign.start()].isdigit()  # only "1. " opens a list
-        return sign[0] if is_harmless else f"\\{sign[0]}"
-
-    return MARKDOWN_SIGNS.sub(escape, line)
+    return LIST_NUMBER.sub(r"\g<0>\\", MARKDOWN_SIGNS.sub(r"\\\g<0>", line))
 
 
 def inert(url: str) -> str:
