@@ -7,10 +7,18 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, pages, search, transfer
+from benchmarks import crowd, history, idle, neighbour, pages, search, transfer
 from scripts.i18n.catalogues import compile_catalogues
 
-PARTS = {"pages": pages, "history": history, "search": search, "idle": idle, "crowd": crowd, "transfer": transfer}
+PARTS = {
+    "pages": pages,
+    "history": history,
+    "search": search,
+    "idle": idle,
+    "crowd": crowd,
+    "neighbour": neighbour,
+    "transfer": transfer,
+}
 
 
 def main():
@@ -22,7 +30,7 @@ def main():
         ("searched", 100_000, "search: the long log's length"),
         ("exported", 100_000, "transfer: the long log's length"),
         ("tables", 50, "crowd: tables that play at once"),
-        ("seconds", 15, "crowd: the length of each spell of play"),
+        ("seconds", 15, "crowd, neighbour: the length of each spell of play"),
     ]:
         parser.add_argument(f"--{name}", type=int, default=default, help=f"{meaning} (default: %(default)s)")
     options = parser.parse_args()
