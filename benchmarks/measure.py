@@ -17,10 +17,10 @@ def serving(**env):
 
 
 @contextmanager
-def bare_view(server):
+def bare_view(server, client=Tab):
     """A function that times one request to the bare site, which runs beside this server on the same database."""
     with server.twin(DJANGO_SETTINGS_MODULE="benchmarks.bare.settings") as bare:
-        yield partial(seconds, Tab(bare.start().visitor("Прохожий")).get, "/")
+        yield partial(seconds, client(bare.start().visitor("Прохожий")).get, "/")
 
 
 def seconds(function, *arguments):

@@ -67,8 +67,20 @@ class Tab:
         return self.read()
 
 
+class Caller:
+    """Makes a new connection for each request, and accepts no gzip."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+
+    def get(self, path):
+        answer = self.visitor.get(path, {"Accept-Language": "ru"})
+        assert answer.status == 200, f"The server answered {answer.status}."
+        return answer.body
+
+
 class Table:
-    def __init__(self, server, name="Курган", players=CHARACTERS, game="rogues"):
+    def __init__(self, server, name="Курган", players=CHARACTERS, game="rogues", characters=CHARACTERS):
         self.game = game
         gm = server.visitor(f"{name} мастер")
         campaign = _made(gm.api("campaigns", {"name": name, "game": game}))
@@ -78,7 +90,7 @@ class Table:
             player.api(f"invites/{campaign['invite']}", {})
         self.heroes = []
         self._is_wounded = False
-        for number in range(CHARACTERS):
+        for number in range(characters):
             sheet = {"name": f"Герой {number}", "notes": NOTES, **SHEETS[game]}
             hero = _made(seated[number % players].api(f"campaigns/{self.id}/characters", sheet))
             assert hero.get("slots_used") == hero.get("slots")
@@ -102,17 +114,22 @@ class Table:
         for prompt in gm.api(campaign).json.get("prompts", ()):
             _made(gm.api(f"{campaign}/actions/tell_omen", {"event": prompt["event"], "text": "Гаснет свет."}))
 
+    def act(self, action, **fields):
+        """Play through the API as the first hero's player, and return the event's number."""
+        return _made(self.players[0].visitor.api(f"campaigns/{self.id}/actions/{action}", fields))["number"]
+
+    def check_by_api(self):
+        return self.act("check", actor=self.heroes[0], **CHECKS[self.game])
+
+    def note(self):
+        return self.act("note", text="Дверь скрипит, и в щель тянет **холодом**.")
+
     def rename_item(self):
-        """No roll, but the costliest kind of action: every panel is drawn whole after it."""
-        form = {"actor": self.heroes[0], "item": self._sword, "name": uuid4().hex[:8], "key": uuid4().hex}
-        self.players[0].ask(f"{self.page}actions/edit_item", form)
-        self.players[0].read()
+        return self.act("edit_item", actor=self.heroes[0], item=self._sword, name=uuid4().hex[:8])
 
     def wound(self):
         self._is_wounded = not self._is_wounded
-        form = {"target": self.heroes[0], "amount": "1d1", "key": uuid4().hex}
-        self.players[0].ask(f"{self.page}actions/{'damage' if self._is_wounded else 'heal'}", form)
-        self.players[0].read()
+        return self.act("damage" if self._is_wounded else "heal", target=self.heroes[0], amount="1d1")
 
     def share_roll(self, readers):
         """Seconds from posting a check until all these (tab, socket) pairs hold its fragment."""
