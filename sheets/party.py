@@ -50,7 +50,13 @@ class Party(Generic[C]):
 
     @property
     def scene(self) -> Any:
-        return getattr(self.campaign, f"{self.model._meta.app_label}_scene")
+        """The very one that characters reach through their campaign."""
+        name = f"{self.model._meta.app_label}_scene"
+        relation: Any = self.campaign._meta.get_field(name)
+        if not relation.is_cached(self.campaign):
+            for scene in rows_where(relation.related_model, campaign_id=self.campaign.pk):
+                setattr(self.campaign, name, scene)
+        return getattr(self.campaign, name)
 
     @property
     def rows(self) -> QuerySet[C]:
@@ -140,10 +146,9 @@ class Party(Generic[C]):
     @cached_property
     def requests(self) -> list[Request]:
         """Every part of each question that somebody has yet to answer."""
-        rows = self.model.list_model("requests")._default_manager.filter(character__campaign=self.campaign)
-        requests: list[Any] = list(rows.filter(archived=False).order_by("asked", "pk"))
-        askable = {each.pk: each for each in self.visible if each.is_open_to(self.member)} if requests else {}
-        requests = [request for request in requests if request.character_id in askable]
+        askable = {each.pk: each for each in self.visible if each.is_open_to(self.member)}
+        requests: list[Any] = rows_where(self.model.list_model("requests"), character_id=list(askable), archived=False)
+        requests.sort(key=lambda request: (request.asked, request.pk))
         for request in requests:
             request.character = askable[request.character_id]
         waiting = {request.asked for request in requests if not request.answered}

@@ -1,11 +1,12 @@
 """Pages of the log, filtered, and drawn once for each kind of reader."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django import forms
-from django.core.cache import cache
+from django.core.cache import caches
+from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
@@ -17,6 +18,7 @@ from campaign import limits
 from campaign.fields import NumberField, TextField
 from campaign.log import index, runs, wording
 from campaign.models import Change, Event, Member, Mention, Topic
+from campaign.models.lookup import rows_where
 from campaign.secrecy import Reader
 
 PAGE = 25
@@ -47,13 +49,17 @@ class Feed:
 
     @cached_property
     def _found(self) -> list[tuple[int, int, int, int | None]]:
-        return list(self._events.values_list("pk", "number", "revised", "author_id")[: PAGE + 1])
+        if self.wanted:
+            return list(_page_of(self._events))
+        with connection.cursor() as cursor:
+            cursor.execute(*_first_page(self.member.campaign_id, Reader.of(self.member)))
+            return list(cursor.fetchall())
 
     @property
     def is_incomplete(self) -> bool:
         """Whether the search ran before the whole log was indexed."""
         self._found  # noqa: B018 - runs the search
-        return not self._search.is_complete
+        return bool(self.wanted.get("search")) and not self._search.is_complete
 
     @property
     def withdrawn(self) -> list[int]:
@@ -71,14 +77,14 @@ class Feed:
 
     @property
     def entries(self) -> list[SafeString]:
-        member = self.member
+        member, language, cache = self.member, get_language(), caches["pages"]
         keys = {
-            pk: f"entry:{pk}:{revised}:{get_language()}:{member.is_gm:d}{author == member.user_id:d}"
+            pk: f"entry:{pk}:{revised}:{language}:{member.is_gm:d}{author == member.user_id:d}"
             for pk, _number, revised, author in self._found[:PAGE]
         }
         drawn = cache.get_many(keys.values())
         if missing := [pk for pk, key in keys.items() if key not in drawn]:
-            fresh = {keys[event.pk]: draw(member, event) for event in Event.objects.filter(pk__in=missing)}
+            fresh = {keys[event.pk]: draw(member, event) for event in rows_where(Event, id=missing)}
             cache.set_many(fresh, None)
             drawn |= fresh
         return [mark_safe(drawn[key]) for key in keys.values()]  # noqa: S308 - from `draw`
@@ -116,6 +122,17 @@ class Feed:
             mentioned = Q(**{f"mentions__{name}": value for name, value in named.items()}, mentions__number__lt=before)
             return Event.objects.filter(reader.may_see, mentioned).order_by("-mentions__number")
         return events.filter(number__lt=before).order_by("-number")
+
+
+def _page_of(events: QuerySet[Event]) -> QuerySet[Event, tuple[int, int, int, int | None]]:
+    return events.values_list("pk", "number", "revised", "author_id")[: PAGE + 1]
+
+
+@lru_cache(maxsize=1024)
+def _first_page(campaign_id: int, reader: Reader) -> tuple[str, tuple[Any, ...]]:
+    """The query that follows every action. Building it takes longer than running it."""
+    events = Event.objects.filter(reader.may_see, campaign_id=campaign_id).exclude(topic=Topic.TEXT)
+    return _page_of(events.order_by("-number")).query.sql_with_params()
 
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:

@@ -1,4 +1,4 @@
-"""Large parts of pages, kept until the version that they were drawn at has passed."""
+"""Large parts of pages, kept until the version that they were drawn at has passed. `touched` moves those."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -14,16 +14,18 @@ T = TypeVar("T")
 
 
 def latest(member: Member, name: str, version: int, draw: Callable[[], T]) -> T:
-    kept: T | None = _recall(member, name, version)
-    if kept is None:
-        kept = draw()
-        _keep(member, name, version, kept)
-    return kept
+    """The version goes with the fragment and not into its key, so that a new one takes the old one's place."""
+    cache, key = caches["pages"], _key(member, name)
+    kept: tuple[int, T] | None = cache.get(key)
+    if kept is None or kept[0] != version:
+        kept = version, draw()
+        cache.set(key, kept)
+    return kept[1]
 
 
 @dataclass
 class Parts:
-    """The parts of a panel that its last drawing left, and those that this one has used."""
+    """The parts of a panel that its last drawing left, and those that this one has used. A key holds a version."""
 
     earlier: dict[Hashable, str]
     used: dict[Hashable, str] = field(default_factory=dict)
@@ -35,22 +37,12 @@ class Parts:
 
 @contextmanager
 def parts(member: Member, panel: str) -> Iterator[Parts]:
-    """They last while nothing changes but the rows' `running_fields`."""
-    name, version = f"parts:{panel}", member.campaign.reshaped
-    kept = Parts(_recall(member, name, version) or {})
+    """A part that a drawing does not use is dropped."""
+    cache, key = caches["pages"], _key(member, f"parts:{panel}")
+    kept = Parts(cache.get(key, {}))
     yield kept
-    _keep(member, name, version, kept.used)
-
-
-def _recall(member: Member, name: str, version: int) -> T | None:
-    kept: tuple[int, T] | None = caches["pages"].get(_key(member, name))
-    return kept[1] if kept and kept[0] == version else None
-
-
-def _keep(member: Member, name: str, version: int, fragment: object) -> None:
-    """The version goes with the fragment and not into its key, so that a new one takes the old one's place."""
-    caches["pages"].set(_key(member, name), (version, fragment))
+    cache.set(key, kept.used)
 
 
 def _key(member: Member, name: str) -> str:
-    return f"{member.pk}:{get_language()}:{name}"
+    return f"{member.pk}:{member.is_gm:d}:{get_language()}:{name}"

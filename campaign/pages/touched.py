@@ -1,31 +1,61 @@
-"""What a turn has written, and so which drawn parts of pages it outdates."""
+"""What a turn has written, and so which drawn parts of pages it outdates.
+
+A campaign has three marks, each the number of the last event that moved it:
+
+- `changed`, for a whole panel, moves with any write.
+- `reshaped`, for `{% kept %}` parts, moves with any write but one to `running_fields`.
+- `touched`, for a character's line, moves with a write to that character or its lists, or to the table as a whole.
+"""
 
 from collections.abc import Collection
 
 from campaign.models import Campaign, Event, Row, Topic
 
+# In `Campaign.touched`, what stands for every character that it does not name.
+EVERYONE = "all"
+
+
+def version_of(campaign: Campaign, character_id: int | None) -> int:
+    versions: dict[str, int] = campaign.touched
+    return versions.get(str(character_id)) or versions.get(EVERYONE, 0)
+
 
 class Touched:
     def __init__(self) -> None:
         self._outlines: dict[Row, object] = {}
+        self._owners: dict[Row, str] = {}
+        self._touched: set[str] = set()
         self._has_written = False
         self._has_reshaped = False
 
     def watch(self, row: Row) -> None:
-        """Call before setting any of its fields."""
-        self._outlines.setdefault(row, row.outline)
+        """Call before setting any of its fields: an item that is given away changes two sheets."""
+        if row not in self._outlines:
+            self._outlines[row], self._owners[row] = row.outline, _owner(row)
 
     def wrote(self, row: Row, names: Collection[str]) -> None:
         self._has_written = True
-        self._has_reshaped |= not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
+        reshapes = not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
+        self._has_reshaped |= reshapes
+        if row.subject or (reshapes and not isinstance(row, Event)):
+            self._touched |= {self._owners[row], _owner(row)}
 
     def created(self, row: Row) -> None:
         self._has_written = self._has_reshaped = True
+        self._touched.add(_owner(row))
 
     def store(self, event: Event) -> None:
-        campaign, number = Campaign.objects.filter(pk=event.campaign_id), event.number
-        # With no rows, dice or note, an action has changed something else, such as who sits at the table.
-        if self._has_reshaped or not (self._has_written or event.dice or event.topic == Topic.NOTES):
-            campaign.update(changed=number, reshaped=number)
+        stored, number = Campaign.objects.filter(pk=event.campaign_id), event.number
+        is_explained = self._has_written or event.dice or event.topic == Topic.NOTES
+        # Any other action has changed what is no row, such as who sits at the table.
+        if not is_explained or event.topic == Topic.TABLE or EVERYONE in self._touched:
+            stored.update(changed=number, reshaped=number, touched={EVERYONE: number})
         elif self._has_written:
-            campaign.update(changed=number)
+            marks: dict[str, object] = {"reshaped": number} if self._has_reshaped else {}
+            if self._touched:
+                marks["touched"] = event.campaign.touched | dict.fromkeys(self._touched, number)
+            stored.update(changed=number, **marks)
+
+
+def _owner(row: Row) -> str:
+    return str(row.subject.pk) if row.subject else EVERYONE

@@ -2,8 +2,9 @@
 
 import json
 from functools import cache
+from html import escape
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 from django import template
 from django.conf import settings
@@ -18,6 +19,9 @@ from campaign.models import Campaign, Row
 
 register = template.Library()
 
+# A sheet has over a hundred controls, so `do` and `ask` escape their parts directly: `format_html` is slower.
+JSON = json.JSONEncoder(ensure_ascii=False)
+
 
 def _plain(fields: dict[str, Any]) -> dict[str, Any]:
     return {
@@ -30,17 +34,19 @@ def _plain(fields: dict[str, Any]) -> dict[str, Any]:
 @register.simple_tag(takes_context=True)
 def do(context: template.Context, action: str, /, **fields: Any) -> SafeString:
     """`<button {% do "check" actor=hero ability="wisdom" %}>` plays at one tap."""
-    values = json.dumps(_plain(fields), ensure_ascii=False)
-    return format_html('hx-post="{}actions/{}" hx-vals="{}"', context["campaign"].url, action, values)
+    values = escape(JSON.encode(_plain(fields)))
+    return SafeString(f'hx-post="{context["campaign"].url}actions/{escape(action)}" hx-vals="{values}"')
 
 
 @register.simple_tag(takes_context=True)
 def ask(context: template.Context, action: str, /, **fields: Any) -> SafeString:
     """`<button {% ask "give" actor=hero item=item %}>` opens the action's dialog."""
-    query = urlencode(_plain(fields))
-    return format_html(
-        'hx-get="{}actions/{}?{}" hx-target="#dialog" aria-haspopup="dialog"', context["campaign"].url, action, query
+    query = "&amp;".join(
+        f"{name}={value if isinstance(value, int) else quote_plus(str(value))}"
+        for name, value in _plain(fields).items()
     )
+    address = f"{context['campaign'].url}actions/{escape(action)}?{query}"
+    return SafeString(f'hx-get="{address}" hx-target="#dialog" aria-haspopup="dialog"')
 
 
 @register.simple_tag(takes_context=True)

@@ -17,7 +17,7 @@ class Kept(template.Node):
     nodelist: template.NodeList
 
     def render(self, context: template.Context) -> str:
-        key = tuple(part.resolve(context) for part in self.key)
+        key = context["campaign"].reshaped, *(part.resolve(context) for part in self.key)
         html: str = context["parts"].get(key, lambda: self.nodelist.render(context))
         return html
 

@@ -1,8 +1,8 @@
 """Pages where play happens: a panel that live updates redraw, with the log beside it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
@@ -18,8 +18,7 @@ from campaign.pages import fragments
 from campaign.pages.fragments import Parts
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     title: str
     html: str
     # The character that the dice box beside it rolls for.

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 
+from campaign.models.lookup import rows_where
 from rules.fateclock.house_rules import HouseRules
 from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Omen
@@ -20,11 +21,16 @@ class FateClockParty(Party[Character]):
     def grains_to_go(self) -> int:
         return max(1, self.house.clock_size - int(self.scene.clock))
 
+    @property
+    def yet_to_act(self) -> list[Character]:
+        self.load_lists(self.heroes, ["effects"])  # One may take a hero's turn away.
+        return super().yet_to_act
+
     # What waits for the GM's word. A player gets none of it.
 
     @cached_property
     def omens(self) -> list[Omen]:
-        return list(self.campaign.omens.filter(told=False, archived=False)) if self.member.is_gm else []
+        return rows_where(Omen, campaign_id=self.campaign.pk, told=False, archived=False) if self.member.is_gm else []
 
     @cached_property
     def past_saving(self) -> list[Character]:

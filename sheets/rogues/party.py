@@ -24,7 +24,8 @@ class RoguesParty(Party[Character]):
     @property
     def overstaffed(self) -> list[Character]:
         """The masters with more henchmen than their Charisma allows."""
-        return [each for each in self.allies if each.is_hero and spare_henchmen(self, each, each.charisma)]
+        masters = {each.master_id for each in self.allies}
+        return [each for each in self.heroes if each.pk in masters and spare_henchmen(self, each, each.charisma)]
 
 
 def spare_henchmen(party: Party[Character], master: Character, charisma: int) -> int:

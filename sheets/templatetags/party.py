@@ -1,4 +1,4 @@
-"""The lines of the party table. A wound redraws the line of the wounded alone."""
+"""The lines of the party table. A change to a character redraws its own line and its followers'."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,6 +7,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.pages.touched import version_of
 from sheets.models import Character
 from sheets.party import Party
 
@@ -16,15 +17,18 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def rows(context: template.Context, characters: list[Character]) -> SafeString:
     party, parts = context["party"], context["parts"]
-    # Of both sides at once, so that the second makes no queries.
-    stale = [each for each in party.visible if _key(each) not in parts.earlier and each.is_open_to(party.member)]
-    party.load_lists(stale, party.table_lists)
-    lines = (parts.get(_key(each), partial(_draw, party, each)) for each in characters)
+    keys = [_key(each) for each in characters]
+    if any(key not in parts.earlier for key in keys):
+        # Of both sides at once, so that the second makes no queries.
+        stale = [each for each in party.visible if _key(each) not in parts.earlier and each.is_open_to(party.member)]
+        party.load_lists(stale, party.table_lists)
+    lines = (parts.get(key, partial(_draw, party, each)) for key, each in zip(keys, characters, strict=True))
     return mark_safe("".join(lines))  # noqa: S308 - rendered by an escaping template
 
 
 def _key(character: Character) -> Hashable:
-    return "row", character.pk, *(getattr(character, name) for name in character.running_fields)
+    campaign = character.campaign
+    return "row", character.pk, version_of(campaign, character.pk), version_of(campaign, character.master_id)
 
 
 def _draw(party: Party[Character], character: Character) -> str:

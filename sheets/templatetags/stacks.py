@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -12,9 +12,10 @@ register = template.Library()
 @register.filter
 def lying_apart(character: Character) -> list[Item]:
     """The first line of each thing that is on several."""
-    lines = defaultdict(list)
-    for item in character.inventory:
-        if item.stacks and not item.counts_by_line:
+    names = [(item, item.compared("name")) for item in character.inventory]
+    namesakes, lines = Counter(name for _item, name in names), defaultdict(list)
+    for item, name in names:
+        if namesakes[name] > 1 and item.stacks and not item.counts_by_line:
             lines[item.likeness].append(item)
     return [first for first, *others in lines.values() if others]
 

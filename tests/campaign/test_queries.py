@@ -59,6 +59,16 @@ def test_pages_make_the_same_queries_for_a_small_party_and_a_large(any_table):
     assert few["player", table.url][1] < few["player", table.url][0]
 
 
+def test_a_fight_costs_the_same_queries_however_many_are_waited_for(any_table):
+    table, hero = any_table, any_table.hero()
+    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    clients, urls = {"gm": table.client()}, [table.url, hero.get_absolute_url()]
+    few = costs(clients, urls)
+    for _ in range(3):
+        table.hero("Друг")
+    assert costs(clients, urls) == few
+
+
 def double_the_log(campaign):
     """Every event once more, with its mentions and keywords, after the last."""
     shift = Campaign.objects.get(pk=campaign.pk).version

@@ -1,29 +1,38 @@
 """Pages keep what they have drawn, and must never show it stale."""
 
+import inspect
 import re
 
 import pytest
+from django.apps import apps
 from django.core.cache import caches
 from django.db import connection
+from django.template import Context, Template
 from django.test import override_settings
 from django.test.utils import CaptureQueriesContext
 
 from campaign import games
-from campaign.actions import ACTIONS
+from campaign.actions import ACTIONS, actions_of
+from campaign.models import Campaign
+from campaign.pages.fragments import Parts
+from campaign.pages.memory import SizedCache
+from campaign.templatetags.kept import Kept
+from sheets.templatetags import party as party_tags
 from tests.permissions.actions import ACTIONS as PREPARED
 from tests.permissions.stage import Stage
 from tests.random_play import RandomPlayer
 
 NO_CACHE = {name: {"BACKEND": "django.core.cache.backends.dummy.DummyCache"} for name in caches.settings}
-ROLLS = [(game.key, name) for game in games.registry.values() for name, action in game.actions.items() if action.rolls]
+EVERY_ACTION = [(game.key, name) for game in games.registry.values() for name in actions_of(game)]
+READERS = ("gm", "player", "other")
 # As prepared, these throw no die: the amount is a number, the clock does not strike, or the magic has no formula.
 WITHOUT_DICE = {"damage", "heal", "act", "cast", "use_power"}
 
 
 def panels(table, clients, sheets):
     """What a live update would put on each page."""
-    since = f"?since={table.member().campaign.version}"
-    pages = [("gm", table.url), ("player", table.url), *sheets]
+    since = f"?since={Campaign.objects.get(pk=table.campaign.pk).version}"
+    pages = [*((who, table.url) for who in READERS if who in clients), *sheets]
     return {(who, url): clients[who].get(url + since).text.splitlines() for who, url in pages}
 
 
@@ -39,6 +48,52 @@ def clients(table, settings):
     return {who: table.client(who) for who in ("gm", "player")}
 
 
+@pytest.fixture
+def frozen(table, monkeypatch):
+    """Collects the running fields that are read in a part which would outlast a change to them."""
+    found = set()
+
+    def spy_on(name):
+        def read(row):
+            if not is_followed(row, name, inspect.currentframe()):
+                found.add(name)
+            return vars(row)[name]
+
+        return property(read, lambda row, value: vars(row).__setitem__(name, value))
+
+    for model in apps.get_app_config(table.game).get_models():
+        for name in getattr(model, "running_fields", ()):
+            monkeypatch.setattr(model, name, spy_on(name))
+    return found
+
+
+def is_followed(row, name, frame):
+    """Whether the part that is being drawn, if any, is redrawn when this field of the row changes."""
+    read_through = {name}
+    while frame := frame.f_back:
+        if frame.f_code is Kept.render.__code__:
+            in_key = {part.token.rpartition(".")[2] for part in frame.f_locals["self"].key}
+            # `Character.outline` holds the status, and all of a follower.
+            return bool(read_through & {"status", *in_key}) or getattr(row, "is_follower", False)
+        if frame.f_code is party_tags._draw.__code__:
+            character = frame.f_locals["character"]
+            return row in (character, character.master)
+        read_through.add(frame.f_code.co_name)
+    return True
+
+
+def test_no_kept_part_of_the_sample_reads_a_running_field(table, clients, frozen):
+    RandomPlayer(table, seed=1).seat_the_sample()
+    panels(table, clients, [("gm", each.get_absolute_url()) for each in table.party().visible])
+    assert frozen == set()
+
+
+def test_a_running_field_in_a_kept_part_is_noticed(table, frozen):
+    context = {"character": table.hero(), "campaign": table.campaign, "parts": Parts({})}
+    Template('{% load kept %}{% kept "pool" %}{{ character.hp }}{% endkept %}').render(Context(context))
+    assert frozen == {"hp"}
+
+
 def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):
     others = [name for name, action in table.campaign.game.actions.items() if not action.rolls]
     player = RandomPlayer(table, seed=1, without=[*others, *ACTIONS]).seat_the_sample()
@@ -51,22 +106,22 @@ def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):
     assert rolled >= {"roll", "check", "attack", "roll_character"}
 
 
-@pytest.mark.parametrize(("game", "name"), ROLLS)
-def test_each_roll_happens_and_leaves_no_kept_page_stale(db, game, name):
-    """Random play passes over a roll that the rules refuse, so here each has its ground prepared."""
+@pytest.mark.parametrize(("game", "name"), EVERY_ACTION)
+def test_each_action_happens_and_leaves_nobody_a_stale_page(db, game, name):
+    """Random play passes over an action that the rules refuse, so here each has its ground prepared."""
     stage = Stage(game)
     _allowed, prepare = PREPARED[game][name]
     fields = prepare(stage)
-    sheets = [("player", stage.hero.get_absolute_url())]
+    sheets = [(who, stage.hero.get_absolute_url()) for who in READERS]
     panels(stage, stage.visitors, sheets)
 
-    event = stage.do(name, **fields)
+    played = stage.play(name, **fields)
 
-    assert event.dice or name in WITHOUT_DICE
+    assert played.event.dice or not played.action.rolls or name in WITHOUT_DICE
     assert_fresh(stage, stage.visitors, sheets)
 
 
-def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients):
+def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients, frozen):
     hero, foe = table.hero(charisma=1), table.foe()
     follower = table.hero("Паж", by="gm", role="henchman", master=hero)
     sheets = [("player", hero.get_absolute_url()), ("gm", foe.get_absolute_url())]
@@ -81,15 +136,45 @@ def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients):
     for action, fields in steps:
         table.do(action, reason="step", **fields)
         assert_fresh(table, clients, sheets)
+    assert frozen == set()
 
 
-def test_a_wound_reads_the_pack_of_the_wounded_alone(table, clients):
-    wounded, whole = table.hero(), table.hero("Друг")
-    clients["gm"].get(table.url)
-    table.do("damage", target=wounded, amount=1)
+def drawn_again(client, url):
+    """The ids of the characters whose packs a page reads."""
     with CaptureQueriesContext(connection) as queries:
-        page = clients["gm"].get(table.url).text
-    assert [re.search(r"IN \((.*?)\)", each["sql"])[1] for each in queries if '_item"' in each["sql"]] == [
-        str(wounded.pk)
-    ]
-    assert whole.name in page
+        assert client.get(url).status_code == 200
+    packs = (re.search(r'_item" WHERE "character_id" IN \((.*?)\)', each["sql"]) for each in queries)
+    return {int(pk) for pack in packs if pack for pk in pack[1].split(",")}
+
+
+def test_a_change_redraws_only_the_lines_that_it_touched(table, clients):
+    hero, friend, _third = table.hero(items=[{"name": "Факел"}]), table.hero("Друг"), table.hero("Третий")
+    torch, stash = table.entry(hero, "Факел"), table.party().stash
+    clients["gm"].get(table.url)
+    for action, fields, expected in [
+        ("note", {"text": "Темнеет."}, []),
+        ("damage", {"target": hero, "amount": 1}, [hero]),
+        ("edit", {"actor": friend, "name": "Враг"}, [friend, stash]),
+        ("edit_item", {"actor": hero, "item": torch, "name": "Свеча"}, [hero, stash]),
+        ("give", {"actor": hero, "item": torch, "target": friend}, [hero, friend, stash]),
+    ]:
+        table.do(action, **fields)
+        assert drawn_again(clients["gm"], table.url) == {each.pk for each in expected}, action
+
+
+def test_a_followers_line_goes_to_its_masters_new_player(table, clients):
+    hero = table.hero(charisma=1)
+    table.hero("Паж", by="gm", role="henchman", master=hero)
+    panels(table, clients, [])
+    table.do("reassign", actor=hero, player=table.users["other"])
+    assert_fresh(table, clients, [])
+
+
+def test_the_cache_drops_the_least_recently_used_to_stay_within_its_bytes():
+    cache = SizedCache("bounded", {"OPTIONS": {"MAX_BYTES": 100_000}})
+    for number in range(20):
+        cache.set(f"page {number}", (1, {"part": "x" * 20_000}))
+        cache.get("page 0")
+    cache.set("huge", "x" * 90_000)
+    assert [number for number in range(20) if cache.get(f"page {number}")] == [0, 17, 18, 19]
+    assert cache.get("huge") is None

@@ -79,6 +79,12 @@ def free_slots(character: Character) -> range:
 
 
 @register.filter
+def kind_name(item: Item) -> str:
+    """Unlike `get_kind_display`, this translates only the one kind."""
+    return str(dict(Item._meta.get_field("kind").flatchoices)[item.kind])
+
+
+@register.filter
 def pips(item: Item) -> str:
     if item.quality_max > MOST_DRAWN:
         return f"{item.quality}/{item.quality_max}"
