@@ -21,6 +21,7 @@ ROLL_EVERY_SECONDS = 0.5
 class Figures:
     megabytes: float
     importing: float
+    import_memory: float
     slowest_roll: float
     exporting: float
     export_memory: float
@@ -34,6 +35,7 @@ def run(options):
         detail = f"{slow:.1f} s, against {quick:.1f} s"
         report(f"{what} of {many:,} events, against {few:,}", slow / quick, "×", target=12, detail=detail)
     detail = f"a file of {long.megabytes:.0f} MB"
+    report(f"Import of {many:,} events: memory at its peak", long.import_memory, "MB", target=500, detail=detail)
     report(f"Export of {many:,} events: more memory at its peak", long.export_memory, "MB", target=50, detail=detail)
     report("The slowest roll at another table during that import", long.slowest_roll, "s")
 
@@ -49,13 +51,15 @@ def _measure(events):
             rolls.append(seconds(table.check))
             time.sleep(ROLL_EVERY_SECONDS)
         campaign_id, importing = work.result()
+        import_memory = _memory(server, "VmHWM")
 
         # Memory that the import has freed would hide what the export takes.
         server.restart()
         gm.get(f"/campaigns/{campaign_id}/")
         before = _memory(server, "VmRSS")
         exporting = seconds(_export, gm, campaign_id, events)
-        return Figures(file.tell() / 1e6, importing, max(rolls), exporting, _memory(server, "VmHWM") - before)
+        export_memory = _memory(server, "VmHWM") - before
+        return Figures(file.tell() / 1e6, importing, import_memory, max(rolls), exporting, export_memory)
 
 
 def _played(table):

@@ -63,8 +63,8 @@ class Log:
         changes, mentions = _each(record, "changes", self._reader.read), _each(record, "mentions", self._mention)
         if len({each.character for each in mentions}) < len(mentions) or sum(each.acted for each in mentions) > 1:
             raise Flaw(_("Each character is named once, and only one of them acts."), "mentions")
-        if len({(each.model, each.row) for each in changes}) > limits.ROWS:  # an undo would go through them all
-            raise too_many_rows()
+        if len({(each.model, each.row) for each in changes}) > limits.ROWS_OF_TIME:  # an undo takes them all
+            raise too_many_rows(limits.ROWS_OF_TIME)
         for change in changes:
             change.event = event
         for mention in mentions:

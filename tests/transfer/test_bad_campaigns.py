@@ -211,5 +211,5 @@ def visit(client, campaign, edited):
 
 
 def test_an_entry_changes_no_more_rows_than_an_action_may(rogues, file, monkeypatch):
-    monkeypatch.setattr(limits, "ROWS", 1)
+    monkeypatch.setattr(limits, "ROWS_OF_TIME", 1)
     assert "events[0]: Too much at once" in refusal(rogues, file)
