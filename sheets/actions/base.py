@@ -63,10 +63,13 @@ def add_entry(turn: Turn, character: Character, entry: E) -> E:
     if sum(len(character.entries(name)) for name in lists) >= limits.ENTRIES:
         raise Refusal(gettext_noop("The limit of entries on one sheet is %(limit)s."), limit=limits.ENTRIES)
     position = entries[-1].position + 1 if entries else 0
-    if entry.pk:
-        turn.change(entry, character=character, position=position)
-    else:
+    is_new = not entry.pk
+    if is_new:
         entry.character, entry.position = character, position
         turn.create(entry)
+    else:
+        turn.change(entry, character=character, position=position)
     character.loaded_lists[entry.list_name()] = [*entries, entry]
+    if is_new and entry.is_timed:
+        character.require_few_timed(turn.member)
     return entry

@@ -135,6 +135,7 @@ class Restore(CharacterAction[C]):
     def perform(self, turn: Turn) -> None:
         self._require_only_put_away()
         require_seat(turn, self.character)
+        self.character.require_few_timed(self.member)
         turn.change(self.character, archived=False)
         try:
             self.character.clean()

@@ -84,7 +84,10 @@ class EditEntry(EntryAction[C], EditRow):
         return self.entry
 
     def perform(self, turn: Turn) -> None:
+        was_timed = self.entry.is_timed
         self.save(turn, self.entry)
+        if self.entry.is_timed and not was_timed:
+            self.character.require_few_timed(self.member)
         self.log(turn, self.entry)
 
 

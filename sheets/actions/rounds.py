@@ -4,14 +4,21 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.models import Topic
 from campaign.turn import Turn
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.party import C, Party
 
 
+def let_time_pass(turn: Turn) -> None:
+    """Time changes what others have put on their sheets, so it may change more rows than other actions."""
+    turn.most_rows = limits.ROWS_OF_TIME
+
+
 def run_down_effects(turn: Turn, party: Party[C], passed: Any) -> None:
     """`passed` is in the game's own measure of time."""
+    let_time_pass(turn)
     party.load_lists(party.in_play, ["effects"])
     for character in party.in_play:
         for effect in character.running_effects:
@@ -22,6 +29,7 @@ def run_down_effects(turn: Turn, party: Party[C], passed: Any) -> None:
 
 
 def leave_fight(turn: Turn, party: Party[C]) -> None:
+    let_time_pass(turn)
     turn.change(party.scene, round=0, first_side=None)
     for character in party.in_play:
         turn.change(character, **character.out_of_fight)

@@ -4,6 +4,7 @@ import copy
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from campaign import limits
 from campaign.turn import Turn
 from rules.errors import OverLimit, Refusal, gettext_noop
 from sheets.actions.base import add_entry
@@ -65,8 +66,10 @@ def take_in(turn: Turn, stack: Item, other: Item) -> None:
 
 
 def _stack_for(receiver: Character, item: T) -> T | None:
-    """Of several alike lines, the first with room for it."""
-    alike: list[T] = item.alike_among(receiver.inventory)
+    """Of several alike lines, the first with room for it. One that would count past the limit is left alone."""
+    alike: list[T] = [
+        stack for stack in item.alike_among(receiver.inventory) if stack.quantity + item.quantity <= limits.NUMBER
+    ]
     for stack in alike:
         with suppress(OverLimit):
             receiver.require_room(_joined(stack, item))

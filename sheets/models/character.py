@@ -1,6 +1,8 @@
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.conf import settings
@@ -226,6 +228,25 @@ class Character(Row):
         if present.count() + coming > limits.CHARACTERS:
             message = gettext_noop("The limit of characters in one campaign is %(limit)s.")
             raise Refusal(message, limit=limits.CHARACTERS)
+
+    @cached_property
+    def _timed_on_other_sheets(self) -> int:
+        at_the_table = models.Q(character__campaign=self.campaign, character__archived=False, archived=False)
+        count = 0
+        for model in map(self.list_model, self.lists):
+            if timed := [models.Q(**{f"{name}__gt": 0}) for name in model.timed_fields]:
+                others = model._default_manager.filter(at_the_table & ~models.Q(character=self.pk))
+                count += others.filter(reduce(operator.or_, timed)).count()
+        return count
+
+    def require_few_timed(self, member: Member) -> None:
+        """Refuse a player more than the GM's next round or rest could go through."""
+        if member.is_gm:
+            return
+        here = sum(entry.is_timed for name in self.lists for entry in self.entries(name))
+        if here and here + self._timed_on_other_sheets > limits.TIMED:
+            message = gettext_noop("The limit of timed effects and used items in one campaign is %(limit)s.")
+            raise Refusal(message, limit=limits.TIMED)
 
     def require_room(self, item: Item) -> None:
         """Raise `OverLimit` if the item does not fit. An edited item takes the place of the one with its id."""

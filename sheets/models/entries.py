@@ -35,6 +35,8 @@ class Entry(Row):
     public_fields: ClassVar[tuple[str, ...]] = ("name",)
     portable_fields: ClassVar[tuple[str, ...]] = ("character", "name", "position", "archived")
     quiet_fields: ClassVar[tuple[str, ...]] = ("position",)
+    # While any of these is set, the passing of time has to change it.
+    timed_fields: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True
@@ -50,6 +52,10 @@ class Entry(Row):
     @property
     def entry_name(self) -> str:
         return self.name
+
+    @property
+    def is_timed(self) -> bool:
+        return any(getattr(self, name) for name in self.timed_fields)
 
     @classmethod
     def list_name(cls) -> str:

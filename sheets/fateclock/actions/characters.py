@@ -16,6 +16,12 @@ class Edit(characters.Edit[Character]):
         super().set_up()
         self.order_fields(["actor", "name", *STATS, "ac_base", "hp", "sp", "hp_base", "sp_base", "xp", "level"])
 
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors:
+            for name, message in self.edited(self.character).overflowing(self.values).items():
+                self.add_error(name, message)
+
     def edited(self, row: R) -> R:
         """HP and SP that were not set come down with a lowered maximum, and EXP and rewards follow the level."""
         edited: Any = super().edited(row)

@@ -34,6 +34,9 @@ class Create(GameAction, shared.Create[Character]):
     def clean(self) -> None:
         self.cleaned_data |= {stat: 0 for stat in STATS if self.cleaned_data.get(stat, 0) is None}
         super().clean()
+        if not self.errors:
+            for name, message in self.made.overflowing(self.values).items():
+                self.add_error(name, message)
 
     def suggestions(self) -> dict[str, Any]:
         return {"kit": not self.cleaned_data.get("master")}

@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.models import Topic
 from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
 from rules.fateclock import growth
 from rules.fateclock.stats import STATS
 from sheets.actions import experience
@@ -23,7 +25,9 @@ def set_xp(turn: Turn, character: Character, xp: int) -> dict[str, Any] | None:
     """Store the counter, raising the level if it is due. Returns the facts of a rise."""
     progress = growth.advance(character.level, xp, house_rules_of(turn.campaign))
     gained = progress.level - character.level
-    turn.change(character, level=progress.level, xp=progress.xp, rewards_owed=character.rewards_owed + gained)
+    # The counter stops at the limit, or one hero's would refuse an award to all.
+    kept = min(progress.xp, limits.NUMBER)
+    turn.change(character, level=progress.level, xp=kept, rewards_owed=character.rewards_owed + gained)
     if not gained:
         return None
     return {"level": progress.level, "lost": progress.lost, "rewards": growth.rewards_due(progress.level, gained)}
@@ -85,5 +89,7 @@ class LevelUp(CharacterAction[Character]):
             sp_base=actor.sp_base + reward.sp,
             rewards_owed=actor.rewards_owed - 1,
         )
+        if actor.overflowing([choice if choice in STATS else f"{choice}_base"]):
+            raise Refusal(gettext_noop("No number on a sheet can pass %(limit)s."), limit=limits.NUMBER)
         wounds.set_pools(turn, actor, actor.pools.risen_since(before))
         keep_if_veiled(turn, actor)

@@ -7,7 +7,7 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.fateclock import health, powers
 from sheets.actions import rounds
-from sheets.actions.rounds import leave_fight, run_down_effects
+from sheets.actions.rounds import leave_fight, let_time_pass, run_down_effects
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Character, Effect
@@ -19,6 +19,7 @@ class TimeAction(GameAction):
     gm_only = True
 
     def begin_round(self, turn: Turn, number: int, first_side: str) -> None:
+        let_time_pass(turn)
         turn.change(self.party.scene, round=number, first_side=first_side)
         for character in self.party.in_play:
             turn.change(character, actions_used=0)
@@ -62,6 +63,7 @@ class EndRound(TimeAction):
         turn.change(scene, turn=scene.turn + 1)
         if scene.in_fight:
             self.begin_round(turn, scene.round + 1, scene.first_side)
+        self.party.load_lists(self.party.in_play, ["effects"])
         for each in self.party.in_play:
             wounds.set_pools(turn, each, health.regenerate(each.pools, each.stars, scene.turn, self.party.house))
         run_down_effects(turn, self.party, 1)

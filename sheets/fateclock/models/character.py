@@ -84,12 +84,22 @@ class Character(shared.Character):
         if self.rewards_owed >= self.level:
             raise ValidationError(_("More rewards are owed than levels were gained."))
         for pool, most in (("hp", self.hp_max), ("sp", self.sp_max)):
-            if most > limits.NUMBER:
-                message = _("No number on a sheet can pass %(limit)s.") % {"limit": limits.NUMBER}
-                raise ValidationError({f"{pool}_base": message})
             if getattr(self, pool) > most:
                 message = _("%(pool)s can't be above the maximum, %(most)s.") % {"pool": pool.upper(), "most": most}
                 raise ValidationError({pool: message})
+
+    def overflowing(self, names: Collection[str]) -> dict[str, str]:
+        """Errors for each maximum that one of these fields takes past the limit.
+
+        They are not in `clean`, which a sheet that is past it already must pass to be played and imported.
+        """
+        message = _("No number on a sheet can pass %(limit)s.") % {"limit": limits.NUMBER}
+        sums = (("hp_base", "endurance", self.stars.hp_bonus), ("sp_base", "wisdom", self.stars.sp_bonus))
+        return {
+            base: message
+            for base, stat, bonus in sums
+            if (base in names or stat in names) and getattr(self, base) + bonus > limits.NUMBER
+        }
 
     def fill_in(self, absent: Collection[str]) -> None:
         if "hp" in absent:
@@ -107,11 +117,11 @@ class Character(shared.Character):
 
     @property
     def hp_max(self) -> int:
-        return self.hp_base + self.stars.hp_bonus
+        return min(self.hp_base + self.stars.hp_bonus, limits.NUMBER)
 
     @property
     def sp_max(self) -> int:
-        return self.sp_base + self.stars.sp_bonus
+        return min(self.sp_base + self.stars.sp_bonus, limits.NUMBER)
 
     @property
     def pools(self) -> health.Pools:
@@ -119,7 +129,7 @@ class Character(shared.Character):
 
     def columns_for(self, pools: health.Pools) -> dict[str, Any]:
         """New HP and SP with what follows from touching 0. Every change to either goes through here."""
-        columns: dict[str, Any] = {"hp": pools.hp, "sp": pools.sp}
+        columns: dict[str, Any] = {"hp": max(pools.hp, -limits.NUMBER), "sp": pools.sp}
         if pools.hp > 0:
             columns |= {"fell_on_turn": None, "declared_dead": False}
         elif self.hp > 0:

@@ -41,6 +41,7 @@ class Effect(shared.Effect):
 
     public_fields = portable_fields = ("stat", "value", "turns", "bar")
     quiet_fields = (*shared.Effect.quiet_fields, "bar")
+    timed_fields = ("turns",)
 
     def clean(self) -> None:
         if self.value and not self.stat:

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign.turn import Turn
 from sheets.actions import characters, creation
 from sheets.models import Role
 from sheets.rogues.actions.creation import henchmen_warning
@@ -25,6 +26,11 @@ class Create(creation.Create[Character]):
     def clean(self) -> None:
         super().clean()
         refuse_rare_books(self, self.cleaned_data.get("items", ()))
+
+    def perform(self, turn: Turn) -> None:
+        for effect in self.cleaned_data["effects"]:
+            effect.require_within_limit()
+        super().perform(turn)
 
     def preview(self) -> str:
         self.made.require_may_follow()

@@ -16,6 +16,7 @@ class AddEffect(shared.AddEffect[Character]):
     kind = "add_effect"
 
     def perform(self, turn: Turn) -> None:
+        self.made.require_within_limit()
         super().perform(turn)
         turn.note(lasts=self.made.duration)
 
@@ -24,6 +25,8 @@ class EditEffect(shared.EditEffect[Character]):
     kind = "edit_effect"
 
     def perform(self, turn: Turn) -> None:
+        if self.values.keys() & {"minutes", "rounds"}:
+            self.edited(self.entry).require_within_limit()
         super().perform(turn)
         turn.note(lasts=self.entry.duration)
 

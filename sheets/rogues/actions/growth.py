@@ -5,6 +5,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.log.formatting import signed
 from campaign.models import Topic
 from campaign.turn import Turn
@@ -30,7 +31,9 @@ class AwardXp(experience.AwardXp[Character]):
     presets = growth.USUAL_AWARDS
 
     def award(self, turn: Turn, character: Character, amount: int) -> dict[str, Any]:
-        return {"level_due": character.veil(gain_xp(turn, character, amount))}
+        # The counter stops at the limit, or one hero's would refuse an award to all.
+        gained = min(amount, limits.NUMBER - character.xp)
+        return {"level_due": character.veil(gain_xp(turn, character, gained))}
 
 
 class LevelUp(CharacterAction[Character]):

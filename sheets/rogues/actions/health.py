@@ -1,5 +1,6 @@
 from typing import Any
 
+from campaign import limits
 from campaign.turn import Turn
 from rules.rogues import health
 from sheets.actions import fallen
@@ -8,7 +9,7 @@ from sheets.rogues.models import Character
 
 class Damage(fallen.Damage[Character]):
     def apply(self, turn: Turn, target: Character, amount: int) -> dict[str, Any]:
-        turn.change(target, hp=health.hurt(target.hp, amount))
+        turn.change(target, hp=max(health.hurt(target.hp, amount), -limits.NUMBER))
         return {"points": amount}
 
 

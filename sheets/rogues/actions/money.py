@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
@@ -31,7 +32,11 @@ def spend(turn: Turn, payer: Character, price: Coins | int) -> None:
 def receive(turn: Turn, receiver: Character, coins: Coins) -> None:
     with turn.limit():
         receiver.require_room_for_coins(coins)
-    turn.change(receiver, **(receiver.coins + coins).as_fields())
+    purse = (receiver.coins + coins).as_fields()
+    if max(purse.values()) > limits.NUMBER:
+        message = gettext_noop("%(name)s: a purse holds no more than %(limit)s coins of a kind.")
+        raise Refusal(message, name=str(receiver), limit=limits.NUMBER)
+    turn.change(receiver, **purse)
 
 
 class CoinsAction(CharacterAction[Character]):

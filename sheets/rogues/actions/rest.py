@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from django.utils.translation import gettext
@@ -42,10 +43,11 @@ class Rest(SheetAction[Character]):
             return {}
         self.party.load_lists(self.party.everyone, ["items"])
         meals: dict[Character, Item | None] = {}
+        eaten: Counter[Item | None] = Counter()
         for sleeper in (each for each in self.sleepers if each.role != Role.PROPERTY):
-            eaten = list(meals.values())
             food = (item for holder in self._larders(sleeper) for item in holder.inventory if item.ration)
-            meals[sleeper] = next((item for item in food if item.quantity > eaten.count(item)), None)
+            meals[sleeper] = next((item for item in food if item.quantity > eaten[item]), None)
+            eaten[meals[sleeper]] += 1
         return meals
 
     def _larders(self, sleeper: Character) -> list[Character]:

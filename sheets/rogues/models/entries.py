@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaign import limits
 from campaign.columns import between
 from campaign.log.formatting import signed
-from rules.rogues.effects import Duration
+from rules.errors import BadInput, gettext_noop
+from rules.rogues.effects import ROUNDS_PER_MINUTE, Duration
 from sheets import models as shared
 from sheets.rogues import words
 
@@ -28,6 +29,7 @@ class Effect(shared.Effect):
     public_fields = portable_fields = ("rounds", "minutes", "description")
     # Every round would otherwise list every effect.
     quiet_fields = (*shared.Entry.quiet_fields, "rounds", "minutes")
+    timed_fields = ("rounds", "minutes")
 
     class Meta(shared.Effect.Meta):
         constraints = (models.CheckConstraint(name="rogues_time_left", condition=Q(rounds__gte=1) & Q(minutes__gte=1)),)
@@ -37,8 +39,16 @@ class Effect(shared.Effect):
         return Duration(self.minutes, self.rounds)
 
     def after(self, passed: Duration) -> dict[str, Any] | None:
-        left = self.duration.after(passed)
-        return vars(left) if left else None
+        if (left := self.duration.after(passed)) is None:
+            return None
+        # One that came from a file or an earlier release can have more minutes than a column holds.
+        minutes = min(left.minutes or 0, limits.NUMBER)
+        return {"minutes": minutes or None, "rounds": left.in_rounds - minutes * ROUNDS_PER_MINUTE or None}
+
+    def require_within_limit(self) -> None:
+        """For what is typed. It is not in `clean`, which stored effects must pass to be imported."""
+        if self.duration.in_rounds > Duration(minutes=limits.NUMBER).in_rounds:
+            raise BadInput(gettext_noop("An effect can last no more than %(limit)s minutes."), limit=limits.NUMBER)
 
     @property
     def time_left(self) -> str:

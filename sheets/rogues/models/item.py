@@ -71,6 +71,7 @@ class Item(shared.Item):
     quiet_fields = (*shared.Item.quiet_fields, "spell")
     dependent_fields = ("quality", "defence")
     wearing_fields = ("quality", "used")
+    timed_fields = ("used",)
 
     class Meta(shared.Item.Meta):
         verbose_name = _("item")
