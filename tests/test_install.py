@@ -8,9 +8,11 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.server import ROOT, instance
 
@@ -55,6 +57,11 @@ def install(package, venv):
     (site_packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     offline = ["--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"]
     run(venv / "bin/python", "-m", "pip", "install", *offline, package, cwd=venv)
+
+
+def test_no_django_htmx_is_allowed_that_keeps_htmx_under_another_name():
+    needed = map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
+    assert "1.27" not in next(package.specifier for package in needed if package.name == "django-htmx")
 
 
 @pytest.mark.parametrize("pack", [as_wheel, as_git_url])

@@ -2,9 +2,12 @@ import hashlib
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 
+from campaign.limits import MB
 from campaign.models import Campaign, Declared
+from rules.errors import Refusal, gettext_noop
 from sheets import pictures
 
 
@@ -37,5 +40,16 @@ class Portrait(Declared):
     def keep(cls, campaign: Campaign, picture: bytes) -> str:
         """Store a picture from `sheets.pictures`, and return the value for `Character.portrait`."""
         digest = _digest(picture)
-        cls.objects.get_or_create(campaign=campaign, digest=digest, defaults={"picture": picture})
+        stored = cls.objects.filter(campaign=campaign)
+        if stored.filter(digest=digest).exists():
+            return digest
+        used = stored.aggregate(size=models.Sum(Length("picture"), default=0))["size"]
+        if used + len(picture) > pictures.CAMPAIGN_MB * MB:
+            raise Refusal(
+                gettext_noop(
+                    "This campaign has no room for more pictures. The limit is %(limit)s MB, replaced ones included."
+                ),
+                limit=pictures.CAMPAIGN_MB,
+            )
+        cls.objects.create(campaign=campaign, digest=digest, picture=picture)
         return digest
