@@ -7,6 +7,8 @@ services:
       DATABASE_URL: postgresql://grimuar:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/grimuar
       GRIMUAR_PUBLIC_URL: ${GRIMUAR_PUBLIC_URL:-}
       GRIMUAR_INVITE_ONLY: ${GRIMUAR_INVITE_ONLY:-0}
+      GRIMUAR_ACTIONS_PER_MINUTE: ${GRIMUAR_ACTIONS_PER_MINUTE:-}
+      GRIMUAR_SIGNUPS_PER_HOUR: ${GRIMUAR_SIGNUPS_PER_HOUR:-}
       # The proxy's requests come from Docker's gateway, and only this machine can reach the port.
       FORWARDED_ALLOW_IPS: "*"
     ports:

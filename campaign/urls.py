@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from campaign.limits import CAMPAIGN_FILE_MB
 from campaign.views import about, actions, deleting, dice_box, home, links, table, transfer
-from campaign.views.uploads import accepts_upload
+from campaign.views.uploads import accepts_upload, gives_download
 
 in_campaign = [
     path("", table.campaign_page, name="campaign"),
@@ -15,8 +15,8 @@ in_campaign = [
     path("rules/", about.rules_page, name="rules"),
     path("dice/", about.dice_page, name="dice"),
     path("dice/reading", dice_box.reading, name="dice_reading"),
-    path("export", transfer.export, name="export"),
-    path("log.csv", transfer.log_table, name="log_table"),
+    path("export", gives_download(transfer.export), name="export"),
+    path("log.csv", gives_download(transfer.log_table), name="log_table"),
     path("delete/", deleting.delete_campaign, name="delete_campaign"),
 ]
 

@@ -21,12 +21,12 @@ from campaign.live import listener, sockets
 from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
 from grimuar.hosting.bodies import WholeBodies, reading_spooled
-from grimuar.hosting.downloads import FewDownloads
+from grimuar.hosting.downloads import FewDownloads, stopping_abandoned
 from grimuar.hosting.replies import reply
 
 THREADS = 8
 
-threaded = WSGIMiddleware(cast(WSGIApp, reading_spooled(wsgi.application)), workers=THREADS)
+threaded = WSGIMiddleware(cast(WSGIApp, stopping_abandoned(reading_spooled(wsgi.application))), workers=THREADS)
 pages = WholeBodies(FewDownloads(cast(App, threaded)))
 
 

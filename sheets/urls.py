@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaign.limits import PORTRAIT_MB
-from campaign.views.uploads import accepts_upload
+from campaign.views.uploads import accepts_upload, gives_download
 from sheets import portraits, views
 from sheets.transfer import views as transfer
 
@@ -10,7 +10,7 @@ characters = [
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
     path("<int:character_id>/paper", views.paper, name="paper"),
-    path("<int:character_id>/export", transfer.export, name="export_character"),
+    path("<int:character_id>/export", gives_download(transfer.export), name="export_character"),
     path("import", transfer.bring, name="import_character"),
     path("<int:character_id>/portrait", accepts_upload(portraits.upload, mb=PORTRAIT_MB), name="portrait"),
     path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),

@@ -11,10 +11,15 @@ from django.db import OperationalError
 
 from campaign.live import access
 from campaign.live.asgi import Receive, Scope, Send
-from campaign.live.watchers import Watcher, watching
+from campaign.live.watchers import Watcher, held_by, watching
 
 PATH = re.compile(r"/ws/campaigns/([0-9]{1,18})")
 DISMISSED = 4403
+TOO_TALKATIVE = 1008
+# A user's further pages poll instead.
+SOCKETS_EACH = 64
+# Pages send nothing, but another client may send a word to keep its socket open.
+MESSAGES = 100
 
 
 async def serve(scope: Scope, receive: Receive, send: Send) -> None:
@@ -33,7 +38,7 @@ async def _admit(scope: Scope, receive: Receive, send: Send) -> bool:
     if not route or not access.from_our_page(request):
         return False
     user_id = await sync_to_async(access.signed_in_user_id)(request)
-    if user_id is None:
+    if user_id is None or held_by(user_id) >= SOCKETS_EACH:
         return False
     # Watch first and read afterwards, so that no change or removal falls in between.
     with watching(int(route[1]), user_id) as watcher:
@@ -43,11 +48,18 @@ async def _admit(scope: Scope, receive: Receive, send: Send) -> bool:
         await send({"type": "websocket.accept"})
         telling = asyncio.create_task(_tell(watcher, send))
         try:
-            while (await receive())["type"] != "websocket.disconnect":
-                pass
+            await _ignore(receive, send)
         finally:
             telling.cancel()
     return True
+
+
+async def _ignore(receive: Receive, send: Send) -> None:
+    for _ in range(MESSAGES):
+        if (await receive())["type"] == "websocket.disconnect":
+            return
+    with suppress(OSError, RuntimeError):  # It is closed already.
+        await send({"type": "websocket.close", "code": TOO_TALKATIVE})
 
 
 async def _tell(watcher: Watcher, send: Send) -> None:

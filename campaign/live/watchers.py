@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -31,6 +32,7 @@ class Watcher:
 
 
 _by_campaign: dict[int, set[Watcher]] = {}
+_by_user = Counter[int]()
 _lock = threading.Lock()
 
 
@@ -39,6 +41,7 @@ def watching(campaign_id: int, user_id: int) -> Iterator[Watcher]:
     watcher = Watcher(campaign_id, user_id)
     with _lock:
         _by_campaign.setdefault(campaign_id, set()).add(watcher)
+        _by_user[user_id] += 1
     try:
         yield watcher
     finally:
@@ -46,6 +49,11 @@ def watching(campaign_id: int, user_id: int) -> Iterator[Watcher]:
             _by_campaign[campaign_id].remove(watcher)
             if not _by_campaign[campaign_id]:
                 del _by_campaign[campaign_id]
+            _by_user[user_id] -= 1
+
+
+def held_by(user_id: int) -> int:
+    return _by_user[user_id]
 
 
 def everyone() -> list[Watcher]:

@@ -1,7 +1,9 @@
 """Getting the database ready for use, and leaving it tidy."""
 
+import sqlite3
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from tempfile import TemporaryFile
 
 from django.conf import settings
@@ -22,6 +24,23 @@ def make_data_dir() -> None:
         raise CommandError(
             f"Cannot write to the data folder {settings.DATA_DIR}: {error.strerror}. Set GRIMUAR_DATA to another."
         ) from error
+
+
+@contextmanager
+def sole_server() -> Iterator[None]:
+    """On SQLite, keep other servers off the data folder: they would miss each other's sign-outs and rolls."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    # SQLite's own lock works on every system, and ends with the process, however that ends.
+    with closing(sqlite3.connect(settings.DATA_DIR / "server.lock", timeout=0)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            raise CommandError(
+                f"Another server is using the data in {settings.DATA_DIR}. Stop it, or set GRIMUAR_DATA to another."
+            ) from error
+        yield
 
 
 def explain(error: Exception) -> str:

@@ -2,16 +2,37 @@
 
 import logging
 from http import HTTPStatus
+from io import BytesIO
 
+from django.core.handlers.asgi import ASGIRequest
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from campaign.live.asgi import Scope, Send
 from grimuar.api.endpoint import error
+from grimuar.hosting.replies import reply
 
 logger = logging.getLogger(__name__)
+
+
+class Unwelcome(Exception):
+    """A request that is to reach no view. Its message is not translated yet."""
+
+    def __init__(self, status: int, message: str, **values: int) -> None:
+        self.status = status
+        self.message = message
+        self.values = values
+
+
+async def refuse(scope: Scope, send: Send, refusal: Unwelcome) -> None:
+    request = ASGIRequest(scope, BytesIO())
+    with translation.override(translation.get_language_from_request(request)):
+        response = explanation(request, refusal.status, translation.gettext(refusal.message) % refusal.values)
+    await reply(send, response.status_code, response.content, dict(response.items()))
 
 
 def explanation(request: HttpRequest, status: int, message: str) -> HttpResponse:

@@ -11,13 +11,14 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from campaign.log import index
-from grimuar.hosting import database
+from grimuar.hosting import database, sessions
 
 
 def run(app: str, listening: socket.socket, workers: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _allow_many_sockets()
     index.catch_up_soon()
+    sessions.clear_daily()
     config = configure(app, workers=workers)
     if workers > 1:
         Multiprocess(config, sockets=[listening]).run()

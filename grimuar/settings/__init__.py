@@ -60,10 +60,14 @@ WSGI_APPLICATION = "grimuar.wsgi.application"
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Each process has its own cache, so it suits only what never goes stale: fragments keyed on a version.
-_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "TIMEOUT": None}
 CACHES = {
-    "default": {**_IN_MEMORY, "LOCATION": "small", "OPTIONS": {"MAX_ENTRIES": 10_000}},
-    "pages": {**_IN_MEMORY, "LOCATION": "large", "OPTIONS": {"MAX_ENTRIES": 1000}},
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "small",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+    "pages": {"BACKEND": "campaign.pages.memory.SizedCache", "LOCATION": "pages", "OPTIONS": {"MAX_BYTES": 48 * 2**20}},
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Sessions do go stale, but on SQLite the one process sees every sign-out.
@@ -167,5 +171,10 @@ LOGGING = {
     "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        # It would warn of each flaw in a user's picture.
+        "pyvips": {"level": "ERROR"},
+    },
 }

@@ -86,10 +86,5 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise wrong
     options = config.get("OPTIONS")
     # Keepalives reveal a link that has died silently, on which the listener for live updates would wait for hours.
-    defaults = {
-        "connect_timeout": 5,
-        "keepalives_idle": 30,
-        "keepalives_interval": 5,
-        "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
-    }
+    defaults = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 5}
     return config | {"OPTIONS": defaults | (options if isinstance(options, dict) else {})}

@@ -7,4 +7,4 @@ _options = DATABASES["default"]["OPTIONS"]
 if "timeout" in _options:
     _options["timeout"] = 0.5
 else:
-    _options["options"] = _options["options"].replace("lock_timeout=20s", "lock_timeout=500ms")
+    _options["options"] = "-c lock_timeout=500ms"

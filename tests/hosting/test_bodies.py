@@ -3,14 +3,14 @@ from select import select
 
 import pytest
 
-from grimuar.hosting.bodies import LARGE_ARRIVING, MB
+from grimuar.hosting.bodies import LARGE_ARRIVING, LARGE_EACH, MB
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 def begin_upload(visitor, path, size, sent=b""):
     connection = visitor.connection()
-    connection.request("POST", path, sent, {"Content-Length": str(size)})
+    connection.request("POST", path, sent, {"Content-Length": str(size), "Cookie": visitor.cookie})
     return closing(connection)
 
 
@@ -19,7 +19,7 @@ def begin_upload(visitor, path, size, sent=b""):
     [
         ("/accounts/login/", 1),
         ("/no/such/portrait", 1),
-        ("/campaigns/1/characters/1/portrait", 10),
+        ("/campaigns/1/characters/1/portrait", 25),
         ("/import/", 200),
         ("/api/v1/import", 200),
     ],
@@ -63,11 +63,18 @@ def test_slow_uploads_stall_nobody(server):
         assert visitor.get("/accounts/login/").status == 200
 
 
-def test_only_so_many_large_uploads_arrive_at_once(server):
+def assert_one_is_refused(stack, visitors):
+    uploads = [stack.enter_context(begin_upload(visitor, "/import/", 3 * MB, b"x" * 2 * MB)) for visitor in visitors]
+    [answered], _, _ = select([upload.sock for upload in uploads], [], [], 20)
+    assert answered.recv(12) == b"HTTP/1.1 429"
+
+
+def test_one_users_large_uploads_leave_room_for_others(server):
     with ExitStack() as stack:
-        uploads = [
-            stack.enter_context(begin_upload(server.visitor(), "/import/", 3 * MB, sent=b"x" * 2 * MB))
-            for _ in range(LARGE_ARRIVING + 1)
-        ]
-        [answered], _, _ = select([upload.sock for upload in uploads], [], [], 20)
-        assert answered.recv(12) == b"HTTP/1.1 429"
+        assert_one_is_refused(stack, [server.visitor("Жадина") for _session in range(LARGE_EACH + 1)])
+        assert server.visitor("Ёжик").api("import", "x" * 2 * MB).status == 400
+
+
+def test_only_so_many_large_uploads_arrive_at_once(own_server):
+    with ExitStack() as stack:
+        assert_one_is_refused(stack, [own_server.visitor(f"user{number}") for number in range(LARGE_ARRIVING + 1)])

@@ -1,9 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from grimuar.settings import environment
+from tests.server import ROOT
 
 
 @pytest.mark.parametrize(
@@ -40,6 +42,21 @@ def test_a_wrong_database_address_is_refused_without_repeating_it(monkeypatch, t
 def test_a_flag_is_read_in_any_case(monkeypatch, typed, value):
     monkeypatch.setenv("GRIMUAR_INVITE_ONLY", typed)
     assert environment.flag("GRIMUAR_INVITE_ONLY") is value
+
+
+def test_postgresql_gets_no_startup_options_which_pgbouncer_would_refuse(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgresql://gm@127.0.0.1/games")
+    assert "options" not in environment.database(Path())["OPTIONS"]
+
+
+def test_compose_passes_on_every_setting_but_the_data_folder():
+    documented = re.findall(r"\| `(GRIMUAR_\w+)`", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"))
+    passed = re.findall(r"(GRIMUAR_\w+): \$\{\1:-", (ROOT / "compose.yaml").read_text())
+    assert {*passed, "GRIMUAR_DATA"} == set(documented)
+
+
+def test_the_documented_nginx_waits_for_a_long_import():
+    assert "    proxy_read_timeout 1h;" in (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 
 
 def test_an_unclear_flag_is_not_guessed(monkeypatch):

@@ -2,18 +2,37 @@ import re
 import socket
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import ifaddr
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.utils import timezone
 
 from grimuar.hosting import network
 from tests import postgres
-from tests.server import instance
+from tests.server import instance, wait_until
 
 
 def secret_key():
     return str(settings.SECRET_KEY)
+
+
+def add_sessions():
+    for key, days in {"expired": -1, "alive": 1}.items():
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days=days))
+
+
+def session_keys():
+    return list(Session.objects.values_list("session_key", flat=True))
+
+
+def lock_timeout():
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW lock_timeout")
+        return cursor.fetchone()[0]
 
 
 def only_line(done):
@@ -55,6 +74,25 @@ def test_after_a_stop_the_one_database_file_holds_everything(on_sqlite):
     on_sqlite.stop()
     with closing(sqlite3.connect(f"file:{on_sqlite.data}/grimuar.sqlite3?immutable=1", uri=True)) as main_file_alone:
         assert main_file_alone.execute("SELECT username FROM accounts_user").fetchall() == [("Ёжик",)]
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_second_server_on_one_folder_gives_one_line_but_a_backup_works(server, tmp_path):
+    assert f"Another server is using the data in {server.data}" in only_line(server.run("serve", "--port", 0))
+    assert server.run("backup", tmp_path / "games.sqlite3").returncode == 0
+
+
+def test_expired_sessions_are_cleared():
+    with instance(migrated=True) as server:
+        server.call(add_sessions)
+        server.start()
+        wait_until(lambda: "expired" not in server.call(session_keys))
+        assert server.call(session_keys) == ["alive"]
+
+
+@pytest.mark.only_on("postgresql")
+def test_on_postgresql_a_lock_is_waited_for_only_so_long(server):
+    assert server.call(lock_timeout) == "20s"
 
 
 def test_a_taken_port_gives_one_line(unstarted):

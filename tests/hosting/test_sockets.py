@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from campaign.live import sockets
 from tests.hosting.game import Game, hear
 
 
@@ -66,6 +67,27 @@ def test_removing_a_player_closes_their_socket_and_no_other(game):
             players.recv(timeout=30)
         hear(gms, removal["number"])
     assert_refused(game.player, game.id)
+
+
+def test_one_users_sockets_leave_room_for_others(own_server):
+    game = Game(own_server)
+    with ExitStack() as pages:
+        for _ in range(sockets.SOCKETS_EACH):
+            pages.enter_context(game.player.watch(game.id))
+        assert_refused(game.player, game.id)
+        assert pages.enter_context(game.gm.watch(game.id)).recv(timeout=30)
+    with game.player.watch(game.id) as socket:
+        assert socket.recv(timeout=30)
+
+
+@pytest.mark.parametrize(("messages", "code"), [(["x"] * sockets.MESSAGES, "1008"), (["x" * 2000], "1009")])
+def test_a_socket_that_says_too_much_is_closed(game, messages, code):
+    with game.player.watch(game.id) as socket:
+        socket.recv(timeout=30)
+        for message in messages:
+            socket.send(message)
+        with pytest.raises(ConnectionClosed, match=code):
+            socket.recv(timeout=30)
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="counts threads and files in /proc")

@@ -37,6 +37,10 @@ class Command(BaseCommand):
                 "--workers above 1 needs PostgreSQL (set DATABASE_URL): "
                 "on SQLite, a roll in one process cannot wake the pages held by another."
             )
+        with database.sole_server():
+            self._serve(host, port, workers, dev=dev)
+
+    def _serve(self, host: str, port: int, workers: int, *, dev: bool) -> None:
         listening = network.listen(host, port)
         database.prepare()
         str(settings.SECRET_KEY)  # Made now, before any request can race for it.
