@@ -4,6 +4,7 @@ Pages go to Django's WSGI handler in a pool of threads, which is faster than its
 connections. What needs no thread is answered here: sockets, the health check and the wait for a request's body.
 """
 
+import sys
 from asyncio import CancelledError
 from contextlib import suppress
 from typing import cast
@@ -22,12 +23,16 @@ from campaign.live.asgi import App, Receive, Scope, Send
 from grimuar.hosting import database
 from grimuar.hosting.bodies import WholeBodies, reading_spooled
 from grimuar.hosting.downloads import FewDownloads, stopping_abandoned
+from grimuar.hosting.pacing import SWITCH_SECONDS, Paced, metered
 from grimuar.hosting.replies import reply
 
-THREADS = 8
+# More than the writers and the downloads can take together.
+THREADS = 12
 
-threaded = WSGIMiddleware(cast(WSGIApp, stopping_abandoned(reading_spooled(wsgi.application))), workers=THREADS)
-pages = WholeBodies(FewDownloads(cast(App, threaded)))
+threaded = WSGIMiddleware(
+    cast(WSGIApp, metered(stopping_abandoned(reading_spooled(wsgi.application)))), workers=THREADS
+)
+pages = WholeBodies(FewDownloads(Paced(cast(App, threaded))))
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,6 +49,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
+    sys.setswitchinterval(SWITCH_SECONDS)
     reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
     await sync_to_async(database.answers)()  # Opens the one connection that all sockets share.
     listener.start()

@@ -21,17 +21,20 @@ from rules.errors import BadInput
 from rules.errors import gettext_noop as _
 
 MEGAPIXEL = 1_000_000
+MEGAPIXELS = 110
 LONGEST_SIDE = 30_000
 # What decoding one picture may hold. Only one above a megapixel is decoded at a time.
 MEMORY = 500 * MB
+TOO_LARGE = _("This picture is too large. The limit in megapixels is %(limit)s.")
 # The decoders' words for a broken file.
-BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, pyvips.Error)
+BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, Image.DecompressionBombError, pyvips.Error)
 
 _one_at_a_time = threading.Lock()
 
 pyvips.cache_set_max(0)
 pyvips.concurrency_set(1)
-Image.MAX_IMAGE_PIXELS = None  # `decode` has its own limits, and Pillow would warn of every large photo.
+# Pillow's own limit is lower, and it would warn of every large photo.
+Image.MAX_IMAGE_PIXELS = MEGAPIXELS * MEGAPIXEL
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,13 @@ class Header:
     bytes_a_pixel: float = 4
 
 
-def decode(data: bytes, side: int, megapixels: int) -> Image.Image:
+def decode(data: bytes, side: int, megapixels: int | None = None) -> Image.Image:
     """Upright, in RGB or RGBA, at most `side` long and without metadata. Raises `BadInput`."""
     header = _header(data)
     width, height = header.size
-    limit = min(megapixels, int(MEMORY / header.bytes_a_pixel / MEGAPIXEL))
+    limit = min(megapixels or MEGAPIXELS, int(MEMORY / header.bytes_a_pixel / MEGAPIXEL))
     if width * height > limit * MEGAPIXEL:
-        raise BadInput(_("This picture is too large. The limit in megapixels is %(limit)s."), limit=limit)
+        raise BadInput(TOO_LARGE, limit=limit)
     if max(width, height) > LONGEST_SIDE:
         raise BadInput(
             _("This picture is too long. The limit for a side, in pixels, is %(limit)s."), limit=LONGEST_SIDE
@@ -66,6 +69,8 @@ def _header(data: bytes) -> Header:
         if re.match(rb"\x89PNG\r\n\x1a\n|GIF8[79]a|RIFF....WEBP", data, re.DOTALL):
             return _web_header(data)
         return _heic_header(data) if data[4:8] == b"ftyp" else _plain_header(data)
+    except Image.DecompressionBombError as error:
+        raise BadInput(TOO_LARGE, limit=MEGAPIXELS) from error
     except BROKEN as error:
         raise unknown from error
 
@@ -76,6 +81,8 @@ def _web_header(data: bytes) -> Header:
     def shrunk(side: int) -> Image.Image:
         return _from_vips(pyvips.Image.thumbnail_buffer(data, side, size="down", option_string="fail_on=truncated"))
 
+    if data.startswith(b"GIF"):  # Pillow holds a byte a pixel, and libvips up to eight.
+        return Header((image.width, image.height), lambda side: _from_pillow(Image.open(BytesIO(data)), side))
     if image.get_typeof("interlaced") and image.format == "ushort":  # No row is complete before the last pass.
         return Header((image.width, image.height), shrunk, 2 * image.bands)
     return Header((image.width, image.height), shrunk)

@@ -5,7 +5,6 @@ from typing import IO
 
 from PIL import Image, ImageOps
 
-MEGAPIXELS = 110
 # A hero's file may be read while the campaign is locked, so its picture must be quick to decode.
 FILE_MEGAPIXELS = 1
 CAMPAIGN_MB = 100
@@ -17,7 +16,7 @@ CONTENT_TYPE = "image/webp"
 FOCUS = (0.5, 0.25)
 
 
-def as_portrait(file: IO[bytes], megapixels: int = MEGAPIXELS) -> bytes:
+def as_portrait(file: IO[bytes], megapixels: int | None = None) -> bytes:
     """Upright, cropped, shrunk and without metadata. Raises `BadInput`."""
     from sheets.decoding import decode  # Its libraries are large, and many a server never gets a picture.
 

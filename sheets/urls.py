@@ -3,6 +3,7 @@ from django.urls import include, path
 from campaign.limits import PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
 from sheets import portraits, views
+from sheets.transfer import hero_file
 from sheets.transfer import views as transfer
 
 characters = [
@@ -11,7 +12,7 @@ characters = [
     path("<int:character_id>/menu", views.menu, name="menu"),
     path("<int:character_id>/paper", views.paper, name="paper"),
     path("<int:character_id>/export", gives_download(transfer.export), name="export_character"),
-    path("import", transfer.bring, name="import_character"),
+    path("import", accepts_upload(transfer.bring, mb=hero_file.FILE_MB), name="import_character"),
     path("<int:character_id>/portrait", accepts_upload(portraits.upload, mb=PORTRAIT_MB), name="portrait"),
     path("<int:character_id>/portrait/<slug:digest>.webp", portraits.picture, name="picture"),
 ]

@@ -4,6 +4,7 @@ from campaign.limits import CAMPAIGN_FILE_MB
 from campaign.views.uploads import accepts_upload, gives_download
 from grimuar.api import transfer, views
 from grimuar.api.endpoint import endpoint
+from sheets.transfer import hero_file
 
 app_name = "api"
 
@@ -18,6 +19,11 @@ urlpatterns = [
         "campaigns/<int:campaign_id>/characters/<int:character_id>/export",
         gives_download(endpoint(GET=transfer.export_character)),
         name="export_character",
+    ),
+    path(
+        "campaigns/<int:campaign_id>/characters/import",
+        accepts_upload(endpoint(POST=transfer.import_character), mb=hero_file.FILE_MB),
+        name="import_character",
     ),
     path("import", accepts_upload(endpoint(POST=transfer.import_campaign), mb=CAMPAIGN_FILE_MB), name="import"),
     path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),

@@ -85,6 +85,7 @@ TEMPLATES = [
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],
             "builtins": [
                 "django.templatetags.i18n",
+                "campaign.templatetags.phrases",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
             ],
