@@ -51,6 +51,7 @@ def _first_loads(server, table, options):
 
 
 def _shared_roll(server, table, options):
+    table.answer_prompts()  # Before the socket opens, or it would tell of these first.
     with bare_view(server) as bare, ExitStack() as pages:
         trial = partial(table.share_roll, [table.watch(table.gm, pages)])
         _against(bare, table, options, "From posting a roll to another member holding its fragment", 8, trial)

@@ -25,15 +25,18 @@ from tests.random_play import RandomPlayer
 NO_CACHE = {name: {"BACKEND": "django.core.cache.backends.dummy.DummyCache"} for name in caches.settings}
 EVERY_ACTION = [(game.key, name) for game in games.registry.values() for name in actions_of(game)]
 READERS = ("gm", "player", "other")
-# As prepared, these throw no die: the amount is a number, the clock does not strike, or the magic has no formula.
-WITHOUT_DICE = {"damage", "heal", "act", "cast", "use_power"}
+# As prepared, these throw no die: the amount is a number, the clock does not strike, or there is no formula.
+WITHOUT_DICE = {"damage", "heal", "act", "cast", "use_power", "note"}
 
 
 def panels(table, clients, sheets):
     """What a live update would put on each page."""
     since = f"?since={Campaign.objects.get(pk=table.campaign.pk).version}"
     pages = [*((who, table.url) for who in READERS if who in clients), *sheets]
-    return {(who, url): clients[who].get(url + since).text.splitlines() for who, url in pages}
+    answers = {(who, url): clients[who].get(url + since) for who, url in pages}
+    return {
+        page: each.text.splitlines() if each.status_code == 200 else each.status_code for page, each in answers.items()
+    }
 
 
 def assert_fresh(table, clients, sheets):
@@ -160,6 +163,18 @@ def test_a_change_redraws_only_the_lines_that_it_touched(table, clients):
     ]:
         table.do(action, **fields)
         assert drawn_again(clients["gm"], table.url) == {each.pk for each in expected}, action
+
+
+def test_an_edit_of_one_item_draws_that_line_of_the_pack_alone(table, clients):
+    hero = table.hero(items=[{"name": name} for name in ("Факел", "Мел", "Лом")])
+    sheets = [("player", hero.get_absolute_url())]
+    panels(table, clients, sheets)
+    table.do("edit_item", actor=hero, item=table.entry(hero, "Мел"), name="Уголь")
+    drawn = [each.name for each in clients["player"].get(hero.get_absolute_url()).templates]
+    assert drawn.count("sheets/item_tools.html") == 1
+    for name in ("Факел", "Лом"):  # The lines that stay move up, or become the last.
+        table.do("remove_item", actor=hero, item=table.entry(hero, name))
+        assert_fresh(table, clients, sheets)
 
 
 def test_a_followers_line_goes_to_its_masters_new_player(table, clients):
