@@ -1,18 +1,13 @@
 """Whose request this is, known before it is given a thread. It decides whose share is spent, never what is allowed."""
 
 import time
-from contextlib import suppress
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import Error, close_old_connections
 from django.http import parse_cookie
 
 from campaign.live.asgi import Scope
-from grimuar.accounts.models import Token
 from grimuar.api.endpoint import bearer_token
+from grimuar.hosting import shares
 from grimuar.hosting.replies import header
 
 # So long may a revoked token or an ended session go on spending its user's share.
@@ -31,7 +26,7 @@ class Callers:
             self._users, self._forget_at = {}, now + REMEMBERED_SECONDS
         is_token = scope["path"].startswith("/api/")
         if secret := _token(scope) if is_token else _session_key(scope):
-            user_id = self._users.get((is_token, secret)) or await sync_to_async(_owner)(secret, is_token=is_token)
+            user_id = self._users.get((is_token, secret)) or await shares.user_of(scope)
             if user_id:
                 self._users[is_token, secret] = user_id
                 return f"user {user_id}"
@@ -46,14 +41,3 @@ def _token(scope: Scope) -> str:
 def _session_key(scope: Scope) -> str:
     cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
     return parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME, "")
-
-
-def _owner(secret: str, *, is_token: bool) -> int | None:
-    # The view will explain a database that is away.
-    with suppress(Error):
-        close_old_connections()
-        if not is_token:
-            return int(SessionStore(secret).get(SESSION_KEY, 0))
-        if user := Token.objects.owner_of(secret):
-            return user.pk
-    return None

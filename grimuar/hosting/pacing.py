@@ -10,19 +10,15 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from http import HTTPStatus
-from io import BytesIO
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
-from django.core.handlers.asgi import ASGIRequest
-from django.utils import translation
 from django.utils.translation import gettext_noop as _
 
 from campaign.live.asgi import App, Message, Receive, Scope, Send
 from grimuar.hosting.callers import Callers
-from grimuar.hosting.failures import explanation
-from grimuar.hosting.replies import reply
+from grimuar.hosting.failures import Unwelcome, refuse
 
 # Threads: for one caller's reads, as many for their writes, and for all writes, which a locked database holds up.
 AT_ONCE = 2
@@ -117,14 +113,14 @@ class Share:
             owed = min(max(self.rested_at - now, 0) + seconds * REST_FACTOR, MINUTE / 2)
             self.rested_at = now + owed
 
-    def limit_reached(self, now: float, *, is_write: bool) -> tuple[str, int] | None:
-        """The message and the limit that it names. A host who allows more actions allows more time as well."""
+    def limit_reached(self, now: float, *, is_write: bool) -> Unwelcome | None:
+        """A host who allows more actions allows more time as well."""
         actions = settings.ACTIONS_PER_MINUTE
         seconds = max(SECONDS_A_MINUTE, actions // 10)
         if actions and self.seconds.total(now) >= seconds:
-            return TOO_HEAVY, seconds
+            return Unwelcome(429, TOO_HEAVY, limit=seconds)
         if actions and is_write and self.refusals.total(now) >= actions:
-            return TOO_WRONG, actions
+            return Unwelcome(429, TOO_WRONG, limit=actions)
         return None
 
 
@@ -146,7 +142,7 @@ class Paced:
         self._forget_the_idle()
         share = self._shares[caller]
         if settings.ACTIONS_PER_MINUTE and share.pending >= PENDING:
-            return await _refuse(scope, send, TOO_MANY, PENDING)
+            return await refuse(scope, send, Unwelcome(429, TOO_MANY, limit=PENDING))
         share.pending += 1
         share.seen_at = self._clock()
         try:
@@ -171,7 +167,7 @@ class Paced:
             await places.enter_async_context(share.writes if is_write else share.reads)
             if reached := share.limit_reached(self._clock(), is_write=is_write):
                 await self._sleep(REFUSAL_PAUSE_SECONDS)  # Or a loop that ignores it would keep the server busy.
-                return await _refuse(scope, send, *reached)
+                return await refuse(scope, send, reached)
             await self._rest(share)
             if is_write:
                 await places.enter_async_context(self._writers)
@@ -199,10 +195,3 @@ class Paced:
 def _is_refusal(status: int) -> bool:
     """Being told to wait does not make the wait longer."""
     return HTTPStatus.BAD_REQUEST <= status < HTTPStatus.TOO_MANY_REQUESTS
-
-
-async def _refuse(scope: Scope, send: Send, message: str, limit: int) -> None:
-    request = ASGIRequest(scope, BytesIO())
-    with translation.override(translation.get_language_from_request(request)):
-        response = explanation(request, HTTPStatus.TOO_MANY_REQUESTS, translation.gettext(message) % {"limit": limit})
-    await reply(send, response.status_code, response.content, {**dict(response.items()), "Retry-After": str(MINUTE)})
