@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ from campaign.turn import Turn
 from rules.errors import OverLimit, Refusal
 
 logger = logging.getLogger(__name__)
+_sqlite_writer = threading.Lock()
 
 # In SQL, since every action runs them, and the ORM is slow to build them.
 NEXT_VERSION = "UPDATE campaign_campaign SET version = version + 1 WHERE id = %s"
@@ -64,7 +66,7 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
         with _rejecting(member):
             bound = form(member, data)
             prepared = bound.screen()
-            with transaction.atomic():
+            with _in_line(), transaction.atomic():
                 if not _lock_if_unchanged(member, key):
                     _lock(campaign_id)
                     member = member_or_404(user, campaign_id)
@@ -95,6 +97,20 @@ def _rejecting(member: Member) -> Iterator[None]:
     except Refusal as refusal:
         may_force = member.is_gm and isinstance(refusal, OverLimit)
         raise Rejected.by_rule(refusal, {"force": True} if may_force else None) from refusal
+
+
+@contextmanager
+def _in_line() -> Iterator[None]:
+    """SQLite's waiting writers only poll, so a busy one would pass them again and again. Here they queue."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    if not _sqlite_writer.acquire(timeout=connection.settings_dict["OPTIONS"]["timeout"]):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _sqlite_writer.release()
 
 
 def _lock_if_unchanged(member: Member, key: str) -> bool:

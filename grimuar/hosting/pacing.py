@@ -31,7 +31,7 @@ SWITCH_SECONDS = 0.0005
 # A slow request earns a rest some times its length, if anybody else has been here lately. The first few are let off.
 SLOW_SECONDS = 0.025
 REST_FACTOR = 4
-REST_LET_OFF_SECONDS = 5
+REST_LET_OFF_SECONDS = 3
 COMPANY_SECONDS = 10
 # No one job, such as an import, counts for more.
 LONGEST_SECONDS = 2
