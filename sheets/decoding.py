@@ -4,13 +4,13 @@ libvips shrinks a picture while it reads it, where Pillow would hold it whole, a
 """
 
 import re
-import threading
 from collections.abc import Callable
-from contextlib import nullcontext
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 from math import ceil
+from typing import IO
 
 import pi_heif
 import pyvips
@@ -23,16 +23,18 @@ from rules.errors import gettext_noop as _
 MEGAPIXEL = 1_000_000
 MEGAPIXELS = 110
 LONGEST_SIDE = 30_000
-# What decoding one picture may hold. Only one above a megapixel is decoded at a time.
+# What decoding one picture may hold.
 MEMORY = 500 * MB
 TOO_LARGE = _("This picture is too large. The limit in megapixels is %(limit)s.")
 # The decoders' words for a broken file.
 BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, Image.DecompressionBombError, pyvips.Error)
 
-_one_at_a_time = threading.Lock()
+# A thread and not a lock, since the allocator keeps some freed memory for each thread that has used it.
+_one_at_a_time = ThreadPoolExecutor(1, "pictures")
 
 pyvips.cache_set_max(0)
 pyvips.concurrency_set(1)
+pi_heif.options.DECODE_THREADS = 1
 # Pillow's own limit is lower, and it would warn of every large photo.
 Image.MAX_IMAGE_PIXELS = MEGAPIXELS * MEGAPIXEL
 
@@ -45,11 +47,21 @@ class Header:
     bytes_a_pixel: float = 4
 
 
-def decode(data: bytes, side: int, megapixels: int | None = None) -> Image.Image:
-    """Upright, in RGB or RGBA, at most `side` long and without metadata. Raises `BadInput`."""
-    header = _header(data)
+def decode(file: IO[bytes], side: int, megapixels: int | None = None) -> Image.Image:
+    """Upright, in RGB or RGBA, at most `side` long and without metadata. Raises `BadInput`.
+
+    A caller that allows only one megapixel waits for nobody.
+    """
+    if megapixels == 1:
+        return _decode(file, side, megapixels)
+    return _one_at_a_time.submit(_decode, file, side, megapixels or MEGAPIXELS).result()
+
+
+def _decode(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
+    file.seek(0)
+    header = _header(file.read())
     width, height = header.size
-    limit = min(megapixels or MEGAPIXELS, int(MEMORY / header.bytes_a_pixel / MEGAPIXEL))
+    limit = min(megapixels, int(MEMORY / header.bytes_a_pixel / MEGAPIXEL))
     if width * height > limit * MEGAPIXEL:
         raise BadInput(TOO_LARGE, limit=limit)
     if max(width, height) > LONGEST_SIDE:
@@ -57,8 +69,7 @@ def decode(data: bytes, side: int, megapixels: int | None = None) -> Image.Image
             _("This picture is too long. The limit for a side, in pixels, is %(limit)s."), limit=LONGEST_SIDE
         )
     try:
-        with _one_at_a_time if width * height > MEGAPIXEL else nullcontext():
-            return header.shrunk(side)
+        return header.shrunk(side)
     except BROKEN as error:
         raise BadInput(_("This picture is damaged or cut short.")) from error
 
@@ -76,10 +87,11 @@ def _header(data: bytes) -> Header:
 
 
 def _web_header(data: bytes) -> Header:
-    image = pyvips.Image.new_from_buffer(data, "", access="sequential")
+    image = pyvips.Image.new_from_source(pyvips.Source.new_from_memory(data), "", access="sequential")
 
     def shrunk(side: int) -> Image.Image:
-        return _from_vips(pyvips.Image.thumbnail_buffer(data, side, size="down", option_string="fail_on=truncated"))
+        source = pyvips.Source.new_from_memory(data)  # A buffer would be copied.
+        return _from_vips(pyvips.Image.thumbnail_source(source, side, size="down", option_string="fail_on=truncated"))
 
     if data.startswith(b"GIF"):  # Pillow holds a byte a pixel, and libvips up to eight.
         return Header((image.width, image.height), lambda side: _from_pillow(Image.open(BytesIO(data)), side))

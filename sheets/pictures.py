@@ -20,8 +20,7 @@ def as_portrait(file: IO[bytes], megapixels: int | None = None) -> bytes:
     """Upright, cropped, shrunk and without metadata. Raises `BadInput`."""
     from sheets.decoding import decode  # Its libraries are large, and many a server never gets a picture.
 
-    file.seek(0)
-    square = ImageOps.fit(decode(file.read(), WIDEST * SIDE, megapixels), (SIDE, SIDE), centering=FOCUS)
+    square = ImageOps.fit(decode(file, WIDEST * SIDE, megapixels), (SIDE, SIDE), centering=FOCUS)
     square.save(saved := BytesIO(), "WEBP", quality=85)
     return saved.getvalue()
 

@@ -44,10 +44,10 @@ def mangled(data, chance):
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_a_mangled_picture_gives_a_portrait_or_a_known_error(kind):
     chance = random.Random(kind)
-    assert decoding.decode(SAMPLES[kind], 30, 1).mode in ("RGB", "RGBA")
+    assert decoding.decode(BytesIO(SAMPLES[kind]), 30, 1).mode in ("RGB", "RGBA")
     for _ in range(40):
         try:
-            image = decoding.decode(mangled(SAMPLES[kind], chance), 30, 1)
+            image = decoding.decode(BytesIO(mangled(SAMPLES[kind], chance)), 30, 1)
         except BadInput:
             continue
         assert max(image.size) <= 30
@@ -65,7 +65,7 @@ def test_four_large_pictures_at_once_take_less_memory_than_one_unpacked():
 def test_a_picture_is_turned_upright_and_keeps_its_shape_and_transparency(kind):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    image = decoding.decode(picture(kind, (600, 300), "RGBA", (255, 0, 0, 128), exif=exif), 100, 1)
+    image = decoding.decode(BytesIO(picture(kind, (600, 300), "RGBA", (255, 0, 0, 128), exif=exif)), 100, 1)
     assert image.size == (50, 100)
     assert image.getpixel((9, 9)) == pytest.approx((255, 0, 0, 128), abs=4)
 
