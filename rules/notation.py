@@ -45,6 +45,7 @@ _STRAY_DIE = _pattern(rf"(?: (?<!{_LETTER}) \d* [dдк] | \d+ [dдк] | (?<![a-z
 _BEFORE_NUMBER = _pattern(rf"[-+\s(]* (?: (?:[dдк]\s*)? [\d%½¼¾¹²³] | {NUMERAL} )")
 _SIGN_OR_WORD_START = _pattern(rf"[,:;.)]* (?: \s+ [\"«“(]? (?!\d|[¹²³½¼¾]) {_LETTER} | \s* [-+<>≥≤] )")
 _CLOSING = _pattern(r"[).!?»”\"]+ \s* $")
+_FULL_STOP_OR_BRACKETED_BONUS = _pattern(r"\.$ | \s* \( \+ [^()]+ \)")
 # Starts like a word, but was meant as notation: a bare `d` or `k`, `dl1`, `в6`.
 _NOT_A_WORD = _pattern(r"\s* (?: [dдкxх]\s*$ | k[hl]?\b | [a-z]{1,2}[0-9] | в[0-9] )")
 _DIE_AFTER_NUMBER = _pattern(r"\s* \d+ \s* (?: \# \s* \d* \s* [dдк] \s* [\d%] | [вlr] \s* \d+ \s* (?:$|[-+]) )")
@@ -99,7 +100,8 @@ class _Reader:
         end = self.place
         self._skip_space()
         is_closing = self.phrases and _CLOSING.match(self.plain, end)
-        if not (is_closing or _SIGN_OR_WORD_START.match(self.plain, end)) or _NOT_A_WORD.match(self.plain, end):
+        may_follow = any(each.match(self.plain, end) for each in (_SIGN_OR_WORD_START, _FULL_STOP_OR_BRACKETED_BONUS))
+        if not (is_closing or may_follow) or _NOT_A_WORD.match(self.plain, end):
             raise _Unreadable(self.place)
         phrase = "" if _SIGN.match(self.plain, self.place) else self._read_words()
         if found := _COMPARISON.match(self.plain, self.place):
