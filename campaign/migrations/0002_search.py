@@ -1,5 +1,7 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 # Terms are split at spaces and nowhere else, so both databases find the same.
 FULL_TEXT = {
@@ -19,12 +21,12 @@ FULL_TEXT = {
 }
 
 
-def add_full_text(apps, schema_editor):
+def add_full_text(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     for statement in FULL_TEXT[schema_editor.connection.vendor]:
         schema_editor.execute(statement, None)
 
 
-def drop_full_text(apps, schema_editor):
+def drop_full_text(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """The rest goes with the table of keywords."""
     if schema_editor.connection.vendor == "sqlite":
         schema_editor.execute("DROP TABLE campaign_fulltext")
