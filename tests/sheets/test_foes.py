@@ -30,7 +30,9 @@ def test_hidden_foes_are_out_of_reach_until_revealed(table):
     table.do("add_foes", name="Волк ×2", hidden=True)
     wolf = table.party().foes[0]
     assert table.refused("attack", by="player", actor=hero, target=wolf).status == 404
-    assert table.read(table.do("attack", actor=wolf, target=hero), by="player") is None
+    blow = table.do("damage", actor=wolf, target=hero, amount=1)
+    assert table.text(blow, by="player").startswith("someone: damage 1")
+    assert "Волк" not in str(table.read(table.do("attack", actor=wolf, target=hero), by="player"))
     assert "Волк 1" in table.text(table.do("reveal_foes", targets=[wolf]), by="player")
     assert names(table, by="player") == ["Волк 1"]
     assert table.refused("reveal_foes", targets=[wolf]).status == 409

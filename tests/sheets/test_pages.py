@@ -10,8 +10,9 @@ def test_users_text_stays_text(table):
     roll = table.do("roll", actor=hero, formula="d6", reason=MARKUP)
     assert table.text(roll).count(MARKUP) == 2
     sheet = hero.get_absolute_url()
-    dialogs = [f"actions/{name}" for name in (f"edit?actor={hero.pk}", "damage", f"undo?event={roll.number}")]
-    for who in ("gm", "player"):
+    slip = table.do("edit", by="player", actor=hero, hp=1)
+    for who, event in (("gm", roll), ("player", slip)):
+        dialogs = [f"actions/{name}" for name in (f"edit?actor={hero.pk}", "damage", f"undo?event={event.number}")]
         for url in [
             "/",
             sheet,

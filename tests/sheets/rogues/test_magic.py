@@ -26,9 +26,10 @@ def test_a_ring_needs_no_voice_hands_or_level_but_works_once_a_day(rogues, mage,
     assert "once a day" in cast("Band", rogues.refused).message
 
 
-def test_casting_adds_an_effect_of_ten_minutes_a_level(rogues, mage, cast):
+def test_only_a_spell_without_a_level_adds_an_effect_of_ten_minutes_a_level(rogues, mage, cast):
     cast("Spark")
-    assert rogues.entry(mage, "Spell: Spark").minutes == 20
+    cast("Band")
+    assert [(each.name, each.minutes) for each in rogues.fresh(mage).entries("effects")] == [("Spell: Band", 20)]
 
 
 def test_a_listed_spell_speaks_for_itself(rogues, mage, cast):
