@@ -136,7 +136,8 @@ def test_every_dialog_that_a_page_offers(people, server, game):
                 expect(dialog(page)).to_be_visible()
                 dialog(page).locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
                 found[name] = faults_in_both_themes(page, "#dialog")
-                page.evaluate("dialog.close()")
+                # Closing steps back in the history, which would cancel the next page's load.
+                page.evaluate("new Promise((done) => { onpopstate = () => done(); dialog.close(); })")
     assert len(found) > 20
     assert {name: problems for name, problems in found.items() if problems} == {}
 
