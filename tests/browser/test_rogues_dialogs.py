@@ -39,7 +39,9 @@ def test_a_spell_above_ones_level_shows_its_prices_and_takes_the_chosen_one(shee
     expect(dialog.get_by_role("button", name="Заплатить Интеллектом")).to_contain_text("меньше цены")
     dialog.get_by_role("button", name="Заплатить золотом").click()
     expect(sheet.locator("#result")).to_contain_text("золотые 120 → 20")
-    expect(sheet.locator("#effects")).to_contain_text("Заклинание: Гроза")
+    expect(sheet.get_by_role("textbox", name="Золотые")).to_have_value("20")
+    expect(sheet.locator("#result")).to_contain_text("Ёжик: заклинание «Гроза»")
+    expect(sheet.locator("#effects")).to_have_count(0)
 
 
 def test_the_narrowest_phone_keeps_the_vitals_and_each_ability_name_on_one_line(sheet):
