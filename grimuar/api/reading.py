@@ -15,6 +15,7 @@ from campaign.transfer import strict_json
 from campaign.transfer.flaws import Flaw
 
 MAX_DEPTH = 8
+MAX_FIELDS = 1_000
 
 
 def json_body(request: HttpRequest) -> dict[str, Any]:
@@ -32,6 +33,8 @@ def json_body(request: HttpRequest) -> dict[str, Any]:
         raise Flaw(_("The body is not valid JSON: see line %(line)s, column %(column)s.") % place) from None
     if not isinstance(body, dict):
         raise Flaw(_("The body must be a JSON object."))
+    if len(body) > MAX_FIELDS:
+        raise Flaw(_("The limit of fields in one request is %(limit)s.") % {"limit": MAX_FIELDS})
     strict_json.require_plain(body, MAX_DEPTH, to_store=False)
     return body
 

@@ -11,7 +11,7 @@ from campaign.errors import Rejected
 from campaign.lifecycle.discarding import discard
 from campaign.models import Event
 from sheets.actions.creation import ListField
-from tests.api.caller import Caller
+from tests.api.caller import Caller, error_of
 
 UNKNOWN = {f"f{number}": 0 for number in range(80_000)}
 
@@ -72,8 +72,13 @@ def test_too_fast_a_user_takes_no_lock(rogues, settings):
 
 def test_a_new_campaign_of_unknown_fields_is_refused_briefly(rogues):
     client = Caller(rogues.users["gm"], rogues.campaign).client
-    response = client.post("/api/v1/campaigns", dict.fromkeys(list(UNKNOWN)[:50_000], 0), "application/json")
+    response = client.post("/api/v1/campaigns", dict.fromkeys(list(UNKNOWN)[:1000], 0), "application/json")
     assert (response.status_code, len(response.json()["fields"])) == (400, limits.WRONG_FIELDS)
+
+
+def test_the_api_names_its_limit_of_fields(rogues):
+    response = Caller(rogues.users["gm"], rogues.campaign).post("actions/roll", dict.fromkeys(range(80_000), 0))
+    assert "1000" in error_of(response, 400)
 
 
 def test_lists_are_read_once_even_if_the_game_moves_on(any_table, meanwhile, monkeypatch):
