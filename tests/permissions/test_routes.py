@@ -81,6 +81,7 @@ ROUTES = {
     "delete_account": Route(SIGNED_IN, SIGNED_IN),
     "api:export": Route(GM),
     "api:export_character": Route(OWNER),
+    "api:import_character": Route(post=MEMBERS),
     "api:import": Route(post=SIGNED_IN),
     "api:campaigns": Route(SIGNED_IN, SIGNED_IN),
     "api:campaign": Route(MEMBERS),
