@@ -97,11 +97,16 @@ class CharacterField(RowField):
 
 
 class TargetField(CharacterField):
-    """Whom an action is aimed at. A dialog leaves out the actor and the dead."""
+    """Whom an action is aimed at. A dialog leaves out the dead, and the actor unless `with_actor`."""
+
+    def __init__(self, *, with_actor: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.with_actor = with_actor
 
     def offered(self) -> list[Character]:
         party, actor = self.action.party, self.action.cleaned_data.get("actor")
-        targets = [each for each in super().offered() if each != actor and not (each.is_in_play and each.is_dead)]
+        living = [each for each in super().offered() if not (each.is_in_play and each.is_dead)]
+        targets = [each for each in living if self.with_actor or each != actor]
         # The odds beside each name read its armour and effects.
         party.load_lists(targets, party.table_lists)
         return targets

@@ -47,6 +47,8 @@ class Action(forms.Form):
     more: ClassVar[tuple[str, ...]] = ("reason", "secret")
     # A field whose choices are the dialog's submit buttons: picking a target is the second tap of an attack.
     choose: str = ""
+    # A list field whose choices are ticked, each with its `tick_hint` beside it: the targets of a spell.
+    tick: ClassVar[str] = ""
     dialog_template: ClassVar[str] = "campaign/dialog.html"
 
     reason = TextField(label=_("Reason"), required=False, max_length=limits.REASON)
@@ -176,4 +178,8 @@ class Action(forms.Form):
 
     def hint(self, choice: Any) -> str:
         """A few words on one of `choose`'s buttons, given its cleaned value. A `Refusal` is shown instead."""
+        return ""
+
+    def tick_hint(self, choice: Any) -> str:
+        """A few words beside one of the rows that `tick` offers, ticked or not. A `Refusal` is shown instead."""
         return ""

@@ -13,7 +13,7 @@ from django.utils.functional import cached_property
 
 from campaign.actions.base import Action
 from campaign.errors import STATUS_BY_CODE, Rejected, worded
-from campaign.models import Member
+from campaign.models import Member, Row
 from rules.errors import Refusal
 
 COMMON = ("reason", "secret", "dice")
@@ -23,6 +23,13 @@ COMMON = ("reason", "secret", "dice")
 class Forecast:
     text: str
     is_refusal: bool = False
+
+
+@dataclass(frozen=True)
+class Tick:
+    row: Row
+    hint: Forecast
+    is_on: bool
 
 
 class Dialog:
@@ -120,13 +127,23 @@ class Dialog:
         offered = field.widget.choices
         return [(value, label, self._forecast(partial(self._hint, str(value)))) for value, label in offered]
 
+    @property
+    def ticks(self) -> list[Tick]:
+        action = self.action
+        field: Any = action.fields[action.tick]
+        ticked = set(map(str, action.data.get(action.tick) or ()))
+        return [
+            Tick(row, self._forecast(partial(action.tick_hint, row), despite=action.tick), str(row.pk) in ticked)
+            for row in field.offered()
+        ]
+
     def _hint(self, value: str) -> str:
         return self.action.hint(self.action.fields[self.action.choose].clean(value))
 
-    def _forecast(self, ask: Callable[[], str]) -> Forecast:
+    def _forecast(self, ask: Callable[[], str], despite: str = "") -> Forecast:
         """Ask the action what will happen, once all but the final choice is valid."""
         try:
-            return Forecast(ask() if self._problems.keys() <= {self.action.choose} else "")
+            return Forecast(ask() if self._problems.keys() <= {self.action.choose, despite} else "")
         except Refusal as refusal:
             return Forecast(worded(refusal), is_refusal=True)
 
