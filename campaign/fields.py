@@ -77,6 +77,10 @@ class NumberField(forms.IntegerField):
 
 
 class TextField(forms.CharField):
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """With `maxlength`, a browser would cut pasted text without a word. The server names the limit instead."""
+        return {name: value for name, value in super().widget_attrs(widget).items() if name != "maxlength"}
+
     def to_python(self, value: Any) -> str:
         if isinstance(value, int | float | list | dict):
             raise ValidationError(_("Expected text."), code="invalid")
