@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from campaign.models.lookup import rows_where
 from sheets import as_json
-from sheets.models import Character, Request, Role, Side
+from sheets.models import Character, Request, Role, Side, Summonable
 from sheets.transfer.soundness import require_sound
 
 C = TypeVar("C", bound=Character)
@@ -101,6 +101,15 @@ class Party(Generic[C]):
     def foes(self) -> list[C]:
         return [character for character in self.visible if character.is_foe]
 
+    @property
+    def summoned(self) -> list[Summonable]:
+        """Hidden ones too, as they stand even in the middle of a turn."""
+        able = (each for each in self.in_play if isinstance(each, Summonable))
+        return [each for each in able if each.is_summoned and not each.archived]
+
+    def summons_of(self, summoner: Character) -> list[Summonable]:
+        return [each for each in self.summoned if each.summoner_id == summoner.pk]
+
     @cached_property
     def own_heroes(self) -> list[C]:
         return [hero for hero in self.heroes if hero.player_id == self.member.user_id and not hero.is_dead]
@@ -141,7 +150,9 @@ class Party(Generic[C]):
     def retired(self) -> list[C]:
         """The party's removed characters, whose sheets and history stay."""
         removed = self._keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
-        return [character for character in removed if character.is_visible_to(self.member)]
+        return [
+            character for character in removed if character.is_visible_to(self.member) and not character.is_summoned
+        ]
 
     @cached_property
     def requests(self) -> list[Request]:

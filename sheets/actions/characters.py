@@ -14,11 +14,13 @@ from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import master_field, require_seat, role_field
 from sheets.actions.fallen import no_self_help
+from sheets.actions.summons import dismiss_summons
 from sheets.fields import CharacterField
 from sheets.models import Role
 from sheets.party import C
 
 NOTES = {"notes", "private_notes", "gm_notes"}
+SERVICE = {"role", "master"}
 PUTTING_AWAY = ("archive", "clear_dead")
 
 
@@ -56,6 +58,8 @@ class Edit(CharacterAction[C], EditRow):
         values, actor = self.values, self.character
         if not actor.is_in_play and ("role" in values or (actor.role == Role.STASH and "hidden" in values)):
             self.add_error(None, _("The stash and the bestiary stay what they are."))
+        elif actor.is_summoned and any(values[name] != getattr(actor, name) for name in SERVICE & values.keys()):
+            self.add_error(None, _("A summoned creature stays with its summoner until it leaves."))
         elif "master" in values and not values["master"] and actor.master and not self.member.is_gm:
             raise forbidden(str(_("Only the GM can leave a follower without a master.")))
 
@@ -70,6 +74,8 @@ class Edit(CharacterAction[C], EditRow):
 
     def omitted(self) -> set[str]:
         aside = set() if not self.row or self.row.is_in_play else {"role", "hidden"}
+        if self.row and self.row.is_summoned:
+            aside = SERVICE
         is_follower = self.cleaned_data.get("role") in (Role.HENCHMAN, Role.PROPERTY) or (
             self.row and self.row.is_follower
         )
@@ -122,6 +128,7 @@ class Archive(CharacterAction[C]):
 
     def perform(self, turn: Turn) -> None:
         turn.remove(self.character)
+        dismiss_summons(turn, self.party, self.character)
         keep_if_veiled(turn, self.character)
         turn.log("archive", actor=self.character)
 
@@ -133,6 +140,8 @@ class Restore(CharacterAction[C]):
     actor = CharacterField(own=True, removed=True, label=_("Character"))
 
     def perform(self, turn: Turn) -> None:
+        if self.character.is_summoned:
+            raise Refusal(gettext_noop("A summoned creature that has left can only be summoned anew."))
         self._require_only_put_away()
         require_seat(turn, self.character)
         self.character.require_few_timed(self.member)

@@ -39,14 +39,18 @@ def require_seat(turn: Turn, character: Character) -> None:
         character.require_may_follow()
 
 
-def admit(turn: Turn, character: C, entries: Iterable[Entry] = ()) -> C:
-    """Bring a new character to the table with its lists. Every way of making one ends here."""
-    character.campaign, character.owner_id = turn.campaign, turn.member.user_id
-    require_seat(turn, character)
+def create_whole(turn: Turn, character: Character, entries: Iterable[Entry]) -> None:
     turn.create(character)
     character.loaded_lists.update({name: [] for name in character.lists})
     for entry in entries:
         add_entry(turn, character, entry)
+
+
+def admit(turn: Turn, character: C, entries: Iterable[Entry] = ()) -> C:
+    """Bring a new character to the table with its lists. Every way of making one ends here, but summoning."""
+    character.campaign, character.owner_id = turn.campaign, turn.member.user_id
+    require_seat(turn, character)
+    create_whole(turn, character, entries)
     keep_if_veiled(turn, character)
     if character.master:
         # Named in the event, the master's own creation can't be undone from under a follower.

@@ -1,6 +1,7 @@
 """The GM's foes: several at a stroke, kept in the bestiary, cleared away."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,7 @@ from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.actions.creation import admit
 from sheets.fields import CharacterField
-from sheets.models import Entry, Role
+from sheets.models import Character, Entry, Role, Summoning
 from sheets.party import C
 
 R = TypeVar("R", bound=Row)
@@ -30,6 +31,9 @@ def fresh_copy(row: R) -> R:
     columns = (field for field in row._meta.concrete_fields if field.editable and not field.is_relation)
     fresh = type(row)(**{field.name: getattr(row, field.name) for field in columns if not field.primary_key})
     fresh.fill_in(row.wearing_fields)
+    if isinstance(row, Summoning):
+        for name in ("summon_id", "summon_count", "summon_rounds"):
+            setattr(fresh, name, getattr(row, name))
     return fresh
 
 
@@ -38,6 +42,15 @@ def copy_foe(foe: C) -> tuple[C, list[Entry]]:
     twin = fresh_copy(foe)
     twin.portrait = foe.portrait
     return twin, [fresh_copy(entry) for name in lasting for entry in foe.entries(name)]
+
+
+def numbered_names(name: str, count: int, present: Iterable[Character]) -> list[str]:
+    """Numbered on from the namesakes that are already here."""
+    namesakes = (re.fullmatch(rf"{re.escape(name)}(?: ([0-9]{{1,3}}))?", each.name) for each in present)
+    last = max((int(match[1] or 1) for match in namesakes if match), default=0)
+    if count == 1 and not last:
+        return [name]
+    return [f"{name[: limits.NAME - len(' 1000')]} {last + place}" for place in range(1, count + 1)]
 
 
 class Muster(SheetAction[C]):
@@ -55,19 +68,11 @@ class Muster(SheetAction[C]):
 
     def muster(self, turn: Turn, name: str, count: int) -> None:
         foes = []
-        for numbered in self._names(name, count):
+        for numbered in numbered_names(name, count, self.party.foes):
             foe, entries = self.build()
             foe.name, foe.role, foe.hidden = numbered, Role.FOE, self.cleaned_data["hidden"]
             foes.append(admit(turn, foe, entries))
         turn.log("add_foes", foes=foes)
-
-    def _names(self, name: str, count: int) -> list[str]:
-        """Numbered on from the namesakes that are already here."""
-        namesakes = (re.fullmatch(rf"{re.escape(name)}(?: ([0-9]{{1,3}}))?", foe.name) for foe in self.party.foes)
-        last = max((int(match[1] or 1) for match in namesakes if match), default=0)
-        if count == 1 and not last:
-            return [name]
-        return [f"{name[: limits.NAME - len(' 1000')]} {last + place}" for place in range(1, count + 1)]
 
 
 class AddFoes(Muster[C]):

@@ -14,7 +14,7 @@ from rules.errors import BadInput, Refusal, gettext_noop
 from rules.notation import Formula
 from sheets.actions.base import SheetAction, add_entry
 from sheets.fields import CharacterField
-from sheets.models import Request
+from sheets.models import Character, Request
 from sheets.party import C, Party
 
 
@@ -26,6 +26,16 @@ def take_reason(turn: Turn, formula: Formula) -> None:
             "With the words after the formula the reason is too long. The limit of characters is %(limit)s."
         )
         raise BadInput(message, limit=limits.REASON)
+
+
+def roll_formula(turn: Turn, formula: Formula, actor: Character | None) -> None:
+    outcome = formula.roll(turn.dice)
+    numbers = {"formula": str(formula), "outcome": outcome, "total": outcome.total}
+    if formula.comparison:
+        numbers["success"] = formula.comparison.holds(outcome.total)
+    if actor:
+        numbers = {name: actor.veil(fact) for name, fact in numbers.items()}
+    turn.log("roll", actor=actor, thrown=list(turn.dice.thrown), **numbers)
 
 
 class Roll(SheetAction[C]):
@@ -43,15 +53,8 @@ class Roll(SheetAction[C]):
         return reading_of(self.cleaned_data["formula"])
 
     def perform(self, turn: Turn) -> None:
-        formula, actor = self.cleaned_data["formula"], self.cleaned_data["actor"]
-        take_reason(turn, formula)
-        outcome = formula.roll(turn.dice)
-        numbers = {"formula": str(formula), "outcome": outcome, "total": outcome.total}
-        if formula.comparison:
-            numbers["success"] = formula.comparison.holds(outcome.total)
-        if actor:
-            numbers = {name: actor.veil(fact) for name, fact in numbers.items()}
-        turn.log("roll", actor=actor, thrown=list(turn.dice.thrown), **numbers)
+        take_reason(turn, self.cleaned_data["formula"])
+        roll_formula(turn, self.cleaned_data["formula"], self.cleaned_data["actor"])
 
 
 class RequestRoll(SheetAction[C]):

@@ -1,6 +1,21 @@
 from sheets.models.character import Character, Role
 from sheets.models.entries import Effect, Entry, Item, Request
 from sheets.models.portrait import Portrait
+from sheets.models.saved_roll import SavedRoll
 from sheets.models.scene import Scene, Side
+from sheets.models.summons import Summonable, Summoning
 
-__all__ = ["Character", "Effect", "Entry", "Item", "Portrait", "Request", "Role", "Scene", "Side"]
+__all__ = [
+    "Character",
+    "Effect",
+    "Entry",
+    "Item",
+    "Portrait",
+    "Request",
+    "Role",
+    "SavedRoll",
+    "Scene",
+    "Side",
+    "Summonable",
+    "Summoning",
+]

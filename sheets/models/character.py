@@ -65,6 +65,7 @@ class Character(Row):
     running_fields: ClassVar[tuple[str, ...]] = ("hp",)
     # What the end of a fight resets.
     out_of_fight: ClassVar[Mapping[str, Any]] = {}
+    has_summons: ClassVar[bool] = False
 
     if TYPE_CHECKING:
         master_id: int | None
@@ -104,8 +105,9 @@ class Character(Row):
 
     @property
     def outline(self) -> object:
-        """A follower's HP shows on its master's sheet too."""
-        return self.status, [getattr(self, name) for name in self.running_fields if self.is_follower]
+        """A follower's HP shows on its master's sheet too, and a summoned creature's on its summoner's."""
+        is_shown_twice = self.is_follower or self.is_summoned
+        return self.status, [getattr(self, name) for name in self.running_fields if is_shown_twice]
 
     @property
     def monogram(self) -> str:
@@ -127,6 +129,10 @@ class Character(Row):
     @property
     def is_foe(self) -> bool:
         return self.role == Role.FOE
+
+    @property
+    def is_summoned(self) -> bool:
+        return False
 
     @property
     def is_living_ally(self) -> bool:

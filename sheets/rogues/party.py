@@ -29,5 +29,6 @@ class RoguesParty(Party[Character]):
 
 
 def spare_henchmen(party: Party[Character], master: Character, charisma: int) -> int:
-    serving = [each for each in party.allies if each.master_id == master.pk and each.role == Role.HENCHMAN]
+    hired = (each for each in party.allies if each.role == Role.HENCHMAN and not each.is_summoned)
+    serving = [each for each in hired if each.master_id == master.pk]
     return henchmen.beyond_limit(charisma, [each.status for each in serving])

@@ -1,0 +1,16 @@
+from django.utils.translation import gettext_lazy as _
+
+from sheets.actions import summons
+from sheets.rogues.models import Character, Item
+
+
+class SetSummons(summons.SetSummons[Character]):
+    noun = "item"
+
+    def set_up(self) -> None:
+        super().set_up()
+        self.fields["rounds"].help_text = _("A minute is 6 rounds, and an hour 360.")
+
+    @staticmethod
+    def can_summon(entry: Item) -> bool:
+        return entry.holds_spell

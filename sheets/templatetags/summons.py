@@ -1,0 +1,22 @@
+from django import template
+from django.apps import apps
+
+from campaign.models import Campaign
+from sheets.models import Character, Summonable
+from sheets.party import Party
+
+register = template.Library()
+
+
+@register.filter
+def game_time(rounds: int, campaign: Campaign) -> str:
+    model: type[Summonable] = apps.get_model(campaign.game_key, "Character")
+    return model.time_in_words(rounds)
+
+
+@register.simple_tag
+def summons_of(party: Party[Character], summoner: Character) -> list[Summonable]:
+    """Those whose numbers the member may see, with their lists."""
+    creatures = [each for each in party.summons_of(summoner) if each.is_open_to(party.member)]
+    party.load_lists(creatures, party.table_lists)
+    return creatures
