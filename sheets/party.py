@@ -62,6 +62,11 @@ class Party(Generic[C]):
     def rows(self) -> QuerySet[C]:
         return self.model._default_manager.filter(campaign=self.campaign)
 
+    def load(self, ids: Iterable[int]) -> None:
+        """One query for those whom `find` is about to be asked for."""
+        if absent := [pk for pk in ids if pk not in self._loaded]:
+            self._load(id=absent)
+
     def find(self, pk: int) -> C | None:
         """A character that this member may know of, even a removed one."""
         if pk not in self._loaded:
