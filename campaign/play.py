@@ -16,7 +16,7 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import limits, live
+from campaign import idempotency, live
 from campaign.access import Visitor, member_or_404
 from campaign.actions import action_named
 from campaign.actions.base import Action
@@ -163,9 +163,7 @@ def _digest(form: type[Action], data: Mapping[str, Any]) -> str:
 
 def _history(member: Member, key: str) -> tuple[int | None, int]:
     """The id of the event that this user has sent this key for, and how many actions they played in the last minute."""
-    if len(key) > limits.KEY or not key.isprintable():
-        message = _("An idempotency key is at most %(limit)s printable characters.") % {"limit": limits.KEY}
-        raise Rejected(HTTPStatus.BAD_REQUEST, message)
+    idempotency.require_valid(key)
     minute_ago = connection.ops.adapt_datetimefield_value(timezone.now() - timedelta(minutes=1))
     with connection.cursor() as cursor:
         cursor.execute(HISTORY, {"user": member.user_id, "key": key or None, "since": minute_ago})
@@ -176,7 +174,7 @@ def _history(member: Member, key: str) -> tuple[int | None, int]:
 def _repeated(member: Member, event_id: int, digest: str) -> Event:
     event = Event.objects.get(pk=event_id)
     if event.campaign_id != member.campaign_id or event.digest != digest:
-        raise Rejected(HTTPStatus.CONFLICT, _("This idempotency key was already used for something else."))
+        raise idempotency.misused()
     return event
 
 

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import limits
+from campaign import idempotency, limits
 from campaign.access import Visitor
 from campaign.errors import Rejected
 from campaign.models import Campaign, ImportTicket
@@ -24,14 +24,12 @@ RENEWAL = timedelta(seconds=10)
 
 def take(user: Visitor, key: str, file: IO[bytes]) -> ImportTicket:
     """A new ticket or, if this key has brought this file before, the one that has its campaign."""
-    if len(key) > limits.KEY or not key.isprintable():
-        message = _("An idempotency key is at most %(limit)s printable characters.") % {"limit": limits.KEY}
-        raise Rejected(HTTPStatus.BAD_REQUEST, message)
+    idempotency.require_valid(key)
     digest = _digest(file) if key else ""
     own = ImportTicket.objects.filter(user_id=user.pk or 0)
     if key and (earlier := own.filter(key=key, campaign__isnull=False).first()):
         if earlier.digest != digest:
-            raise Rejected(HTTPStatus.CONFLICT, _("This idempotency key was already used for something else."))
+            raise idempotency.misused()
         return earlier
     try:
         with transaction.atomic():
