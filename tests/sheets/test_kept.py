@@ -1,7 +1,9 @@
 """Pages keep what they have drawn, and must never show it stale."""
 
+import copy
 import inspect
 import re
+from contextlib import contextmanager
 
 import pytest
 from django.apps import apps
@@ -16,14 +18,14 @@ from campaign.actions import ACTIONS, actions_of
 from campaign.models import Campaign
 from campaign.pages.fragments import Parts
 from campaign.pages.memory import SizedCache
+from campaign.pages.touched import EVERYONE
 from campaign.templatetags.kept import Kept
 from sheets.templatetags import party as party_tags
 from tests.permissions.actions import ACTIONS as PREPARED
-from tests.permissions.stage import Stage
+from tests.permissions.stage import Stage, forgotten_afterwards
 from tests.random_play import RandomPlayer
 
 NO_CACHE = {name: {"BACKEND": "django.core.cache.backends.dummy.DummyCache"} for name in caches.settings}
-EVERY_ACTION = [(game.key, name) for game in games.registry.values() for name in actions_of(game)]
 READERS = ("gm", "player", "other")
 # As prepared, these throw no die: the amount is a number, the clock does not strike, or there is no formula.
 WITHOUT_DICE = {"damage", "heal", "act", "cast", "use_power", "note"}
@@ -109,19 +111,43 @@ def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):
     assert rolled >= {"roll", "check", "attack", "roll_character"}
 
 
-@pytest.mark.parametrize(("game", "name"), EVERY_ACTION)
-def test_each_action_happens_and_leaves_nobody_a_stale_page(db, game, name):
+@contextmanager
+def tried_apart(name):
+    """The next action finds the database and the cache as this one did."""
+    shelf = caches["pages"]._shelf
+    entries, size = shelf.entries.copy(), shelf.size
+    try:
+        with forgotten_afterwards():
+            yield
+    except Exception as error:
+        error.add_note(f"The action: {name}")
+        raise
+    shelf.entries, shelf.size = entries, size
+
+
+@pytest.mark.parametrize("game", games.registry)
+def test_each_action_happens_and_leaves_nobody_a_stale_page(db, game):
     """Random play passes over an action that the rules refuse, so here each has its ground prepared."""
-    stage = Stage(game)
-    _allowed, prepare = PREPARED[game][name]
-    fields = prepare(stage)
-    sheets = [(who, stage.hero.get_absolute_url()) for who in READERS]
-    panels(stage, stage.visitors, sheets)
+    first = Stage(game)
+    clients, sheets = first.visitors, [(who, first.hero.get_absolute_url()) for who in READERS]
+    stored = Campaign.objects.filter(pk=first.campaign.pk)
+    panels(first, clients, sheets)
+    drawn_at = stored.get().version
 
-    played = stage.play(name, **fields)
+    for name in actions_of(games.registry[game]):
+        with tried_apart(name):
+            stage, (_allowed, prepare) = copy.copy(first), PREPARED[game][name]
+            fields = prepare(stage)
+            if stored.get().version != drawn_at:
+                panels(stage, clients, sheets)
 
-    assert played.event.dice or not played.action.rolls or name in WITHOUT_DICE
-    assert_fresh(stage, stage.visitors, sheets)
+            played = stage.play(name, **fields)
+
+            assert played.event.dice or not played.action.rolls or name in WITHOUT_DICE
+            if stored.get().touched == {EVERYONE: played.event.number}:  # Nothing is kept, so one reader will do.
+                assert_fresh(stage, {"player": clients["player"]}, [])
+            else:
+                assert_fresh(stage, clients, sheets)
 
 
 def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients, frozen):
