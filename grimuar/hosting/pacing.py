@@ -28,13 +28,13 @@ PENDING = 200
 # A request gives up the interpreter at each query, and a busy thread keeps it this long each time.
 SWITCH_SECONDS = 0.0005
 
-# A slow request earns a rest some times its length, if anybody else has been here lately. The first few are let off.
+# A slow request earns a rest some times its length, if anybody else has been here lately.
 SLOW_SECONDS = 0.025
 REST_FACTOR = 4
-REST_LET_OFF_SECONDS = 3
 COMPANY_SECONDS = 10
-# No one job, such as an import, counts for more.
+# No one job, such as an import or a portrait, counts for more. As much rest as it earns is let off.
 LONGEST_SECONDS = 2
+REST_LET_OFF_SECONDS = LONGEST_SECONDS * REST_FACTOR
 
 MINUTE = 60
 SECONDS_A_MINUTE = 30

@@ -124,10 +124,13 @@ def test_a_bot_at_the_full_rate_with_five_tabs_open_never_waits(on_site):
     on_site(story)
 
 
-def test_one_long_job_locks_nobody_out(on_site):
+def test_the_page_after_one_long_job_comes_at_once_even_in_company(on_site):
     async def story(site):
         await site.ask(method="POST", cost=88)
-        assert await site.ask() == (200, "")
+        await site.ask("127.0.0.2")
+        began = site.now
+        assert await site.ask(cost=0) == (200, "")
+        assert site.now == began
 
     on_site(story)
 
