@@ -39,6 +39,8 @@ class Turn:
         self._created: set[Row] = set()
         self._touched = Touched()
         self._text_bytes = 0
+        self._batch: dict[Row, dict[str, Any]] | None = None
+        self._is_for_the_table = False
 
     def log(self, kind: str, /, **happened: Any) -> None:
         """Say what happened. `total` and `success` also go to the API; `actor` is whose action it was."""
@@ -64,6 +66,25 @@ class Turn:
 
     def keep_from_players(self) -> None:
         self.event.audience = Audience.GM
+
+    def tell_the_table(self) -> None:
+        """Players get the event even if all whom it names are hidden, as they do the passing of time."""
+        self._is_for_the_table = True
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """A block whose changes are stored at its end, alike ones in one query. Queries within it don't see them."""
+        if self._batch is not None:
+            yield
+            return
+        self._batch = {}
+        yield
+        alike: dict[tuple[type[Row], frozenset[tuple[str, Any]]], list[int]] = {}
+        for row, values in self._batch.items():
+            alike.setdefault((type(row), frozenset(values.items())), []).append(row.pk)
+        self._batch = None
+        for (model, pairs), ids in alike.items():
+            model._base_manager.filter(pk__in=ids).update(**dict(pairs))
 
     @contextmanager
     def limit(self) -> Iterator[None]:
@@ -96,7 +117,10 @@ class Turn:
         values |= row.stamp(self.event.number)
         for name, value in values.items():
             setattr(row, name, value)
-        type(row)._base_manager.filter(pk=row.pk).update(**values)
+        if self._batch is None:
+            type(row)._base_manager.filter(pk=row.pk).update(**values)
+        else:
+            self._batch.setdefault(row, {}).update(values)
         self._touched.wrote(row, values)
 
     def create(self, row: R) -> R:
@@ -139,7 +163,7 @@ class Turn:
         is_shared = any(row.subject and not row.subject.hidden for row in named)
         is_noticed = is_shared and unseen.is_noticed(self._facts, self._disclosed)
         moves_the_scene = any(row.subject is None for row in self._differences)
-        if has_public_changes or moves_the_scene or is_noticed:
+        if has_public_changes or moves_the_scene or is_noticed or self._is_for_the_table:
             unseen.conceal(self.event, self._facts, hidden, self._disclosed, self._announced)
         else:
             self.keep_from_players()

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.models import Member, Row
 from campaign.models.declared import public_columns
-from sheets.models import Character
+from sheets.models import Character, Summonable
 
 
 def columns(row: Row, member: Member, omit: Collection[str] = ()) -> dict[str, Any]:
@@ -18,8 +18,10 @@ def character(row: Character, member: Member) -> dict[str, Any]:
     if not row.is_open_to(member):
         return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status}
     private = () if row.is_run_by(member) else ("private_notes",)
+    summoner = row.summoner if isinstance(row, Summonable) and row.is_summoned else None
     return {
         **columns(row, member, omit=private),
+        **({"summoner": None} if summoner and not summoner.is_visible_to(member) else {}),
         "master": row.master_id if row.master_known_to(member) else None,
         "url": row.get_absolute_url(),
         **{name: getattr(row, name) for name in row.derived},

@@ -1,10 +1,13 @@
-"""How conditions and running spells run down. A round is ten seconds."""
+"""What conditions and running spells do, and how they run down. A round is ten seconds."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 ROUNDS_PER_MINUTE = 6
+MOST_TICKING_ROUNDS = 100
+# What an effect may change besides an ability.
+ARMOUR = "armour"
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,10 @@ class Duration:
     @property
     def in_rounds(self) -> int:
         return (self.minutes or 0) * ROUNDS_PER_MINUTE + (self.rounds or 0)
+
+    def ticks_during(self, passed: Duration) -> int:
+        """Outside a fight, only an effect that is counted in rounds ticks."""
+        return 0 if self.minutes else min(self.rounds or 0, passed.in_rounds)
 
     def after(self, passed: Duration) -> Duration | None:
         """What is left, or None once it has ended. One set in rounds alone goes on being counted in them."""

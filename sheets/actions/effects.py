@@ -18,6 +18,9 @@ class EditEffect(EditEntry[C]):
     title = _("Change the effect")
     topic = Topic.MAGIC
 
+    def never_shown(self) -> set[str]:
+        return set() if self.member.is_gm else super().never_shown()
+
 
 class RemoveEffect(RemoveEntry[C]):
     noun = "effect"

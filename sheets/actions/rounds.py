@@ -8,6 +8,7 @@ from campaign import limits
 from campaign.models import Topic
 from campaign.turn import Turn
 from sheets.actions.base import CharacterAction, SheetAction
+from sheets.actions.summons import run_down_summons
 from sheets.party import C, Party
 
 
@@ -20,12 +21,14 @@ def run_down_effects(turn: Turn, party: Party[C], passed: Any) -> None:
     """`passed` is in the game's own measure of time."""
     let_time_pass(turn)
     party.load_lists(party.in_play, ["effects"])
-    for character in party.in_play:
-        for effect in character.running_effects:
-            if (left := effect.after(passed)) is None:
-                turn.remove(effect)
-            else:
-                turn.change(effect, **left)
+    with turn.batch():
+        for character in party.in_play:
+            for effect in character.running_effects:
+                if (left := effect.after(passed)) is None:
+                    turn.remove(effect)
+                else:
+                    turn.change(effect, **left)
+    run_down_summons(turn, party, passed)
 
 
 def leave_fight(turn: Turn, party: Party[C]) -> None:

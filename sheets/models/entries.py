@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from django.db import models
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from campaign import limits
 from campaign.columns import FormulaColumn, between
@@ -105,11 +105,48 @@ class Item(Entry):
 
 
 class Effect(Entry):
-    """Something that lasts on a character. A game adds what it does, and how its time is counted."""
+    """Something that lasts on a character. A game adds what else it does, and how its time is counted."""
+
+    damage = FormulaColumn(_("damage each round"), default="")
+    healing = FormulaColumn(_("healing each round"), default="")
+    # Left by a foe's spell or power, whose length would give the foe's level away.
+    from_foe = models.BooleanField(default=False, editable=False)
+
+    public_fields: ClassVar[tuple[str, ...]] = ("damage", "healing", "from_foe")
+    portable_fields: ClassVar[tuple[str, ...]] = public_fields
+    quiet_fields: ClassVar[tuple[str, ...]] = (*Entry.quiet_fields, "from_foe")
+    # All that players know of one on a foe.
+    evident_fields: ClassVar[tuple[str, ...]] = ("id", "name")
 
     class Meta(Entry.Meta):
         abstract = True
         verbose_name = _("effect")
+
+    @property
+    def secret_fields(self) -> tuple[str, ...]:  # type: ignore[override]  # they depend on the row
+        return self.timed_fields if self.from_foe else ()
+
+    @property
+    def gm_fields(self) -> tuple[str, ...]:  # type: ignore[override]
+        return self.secret_fields
+
+    @property
+    def ticks(self) -> bool:
+        return bool(self.damage or self.healing)
+
+    @property
+    def time_left(self) -> str:
+        """In words, or nothing for one that lasts until it is removed. Pages show it through `sheets/chips.html`."""
+        return ""
+
+    @property
+    def workings(self) -> list[str]:
+        """What it does, a few words for each thing."""
+        ticking = (
+            (self.damage, gettext("damage %(formula)s a round")),
+            (self.healing, gettext("heals %(formula)s a round")),
+        )
+        return [words % {"formula": formula} for formula, words in ticking if formula]
 
     def after(self, passed: Any) -> dict[str, Any] | None:
         """Its columns once this much of the game's time has passed, or None if it has ended by then."""

@@ -46,7 +46,7 @@ def write(hero: Character) -> Generator[str]:
 
 
 def _record(row: Row) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in columns(type(row))}
+    return {name: getattr(row, name) for name in columns(type(row)) if name not in row.secret_fields}
 
 
 def parse(file: IO[bytes]) -> dict[str, Any]:

@@ -7,10 +7,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaign import limits
 from campaign.fields import NumberField
 from campaign.log.formatting import percent
 from campaign.turn import Turn
-from rules.rogues import rounds
+from rules.rogues import health, rounds
 from rules.rogues.abilities import Ability
 from rules.rogues.checks import Edge, Throw
 from rules.rogues.rounds import Deed
@@ -56,6 +57,12 @@ def throw_facts(character: Character, throw: Throw) -> dict[str, Any]:
     """Of a foe's throw, players get the dice alone."""
     numbers = {"bonus": throw.bonus, "modifier": throw.modifier, "total": throw.total}
     return {"dice": throw.roll.dice, "sum": character.veil(numbers)}
+
+
+def shift_hp(turn: Turn, character: Character, points: int) -> None:
+    """Heal, or with a negative number hurt."""
+    hp = health.hurt(character.hp, -points) if points < 0 else health.healed(character.hp, character.hp_max, points)
+    turn.change(character, hp=max(hp, -limits.NUMBER))
 
 
 def spend_action(turn: Turn, scene: Scene, actor: Character, deed: Deed = Deed.ACTION) -> None:

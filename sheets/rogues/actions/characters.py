@@ -16,6 +16,8 @@ BONUSES = _("Abilities are written as bonuses: a defence of 14 is a bonus of 4."
 
 def beside_the_point(role: str | None) -> set[str]:
     unasked = set() if role == Role.PROPERTY else {"price"}
+    if role not in (Role.FOE, Role.BESTIARY):
+        unasked |= {"ideal_against", "ideal_shared"}
     return unasked | {"morale"} if role == Role.PC else unasked
 
 

@@ -3,13 +3,22 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Topic
+from campaign.secrecy import gm_only
 from campaign.turn import Turn
 from rules.rogues.effects import Duration
 from sheets.actions import effects as shared
 from sheets.actions.base import SheetAction
 from sheets.actions.rounds import run_down_effects
-from sheets.rogues.actions.base import CountField
+from sheets.actions.ticking import tick_effects
+from sheets.party import Party
+from sheets.rogues.actions.base import CountField, shift_hp
 from sheets.rogues.models import Character
+
+
+def pass_time(turn: Turn, party: Party[Character], passed: Duration) -> None:
+    """Time that goes by other than round by round in a fight."""
+    tick_effects(turn, party, shift_hp, lambda effect: effect.duration.ticks_during(passed))
+    run_down_effects(turn, party, passed)
 
 
 class AddEffect(shared.AddEffect[Character]):
@@ -28,7 +37,7 @@ class EditEffect(shared.EditEffect[Character]):
         if self.values.keys() & {"minutes", "rounds"}:
             self.edited(self.entry).require_within_limit()
         super().perform(turn)
-        turn.note(lasts=self.entry.duration)
+        turn.note(lasts=gm_only(self.entry.duration) if self.entry.from_foe else self.entry.duration)
 
 
 class RemoveEffect(shared.RemoveEffect[Character]):
@@ -57,5 +66,6 @@ class PassTime(SheetAction[Character]):
             self.add_error("minutes", _("Say how much time passes."))
 
     def perform(self, turn: Turn) -> None:
-        run_down_effects(turn, self.party, self.passed)
+        pass_time(turn, self.party, self.passed)
+        turn.tell_the_table()
         turn.log("pass_time", passed=self.passed)

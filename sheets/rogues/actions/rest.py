@@ -8,11 +8,13 @@ from campaign.fields import FlagField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.rogues import effects, health
+from rules.rogues.abilities import Ability
 from sheets.actions.base import SheetAction
 from sheets.actions.items import use_up
-from sheets.actions.rounds import leave_fight, run_down_effects
+from sheets.actions.rounds import leave_fight
 from sheets.fields import CharacterField
 from sheets.models import Role
+from sheets.rogues.actions.effects import pass_time
 from sheets.rogues.models import Character, Item
 
 
@@ -35,7 +37,7 @@ class Rest(SheetAction[Character]):
 
     @property
     def sleepers(self) -> list[Character]:
-        return [target for target in self.cleaned_data["targets"] if not target.is_dead]
+        return [target for target in self.cleaned_data["targets"] if not (target.is_dead or target.is_summoned)]
 
     def meals(self) -> dict[Character, Item | None]:
         """The stack that each sleeper eats from. Whoever has none still rests: the GM says who ate."""
@@ -57,7 +59,7 @@ class Rest(SheetAction[Character]):
         return [sleeper, *mules, self.party.stash]
 
     def suggestions(self) -> dict[str, Any]:
-        living = [ally.pk for ally in self.party.allies if not ally.is_dead and not ally.hidden]
+        living = [ally.pk for ally in self.party.allies if not (ally.is_dead or ally.hidden or ally.is_summoned)]
         return {"targets": living, "rations": True}
 
     def preview(self) -> str:
@@ -65,6 +67,7 @@ class Rest(SheetAction[Character]):
         return hungry and gettext("No ration for: %(names)s. Untick whoever goes hungry.") % {"names": hungry}
 
     def perform(self, turn: Turn) -> None:
+        pass_time(turn, self.party, effects.DAY)
         meals = self.meals()
         for meal in filter(None, meals.values()):
             use_up(turn, meal)
@@ -73,9 +76,9 @@ class Rest(SheetAction[Character]):
         turn.log("rest", day=self.party.scene.day, safe=self.cleaned_data["safe"], nights=nights)
 
     def _sleep(self, turn: Turn, sleeper: Character) -> dict[str, Any]:
-        safe = self.cleaned_data["safe"]
-        night = health.rest(sleeper.hp, sleeper.hp_max, sleeper.constitution, turn.dice, safe=safe)
-        numbers = {"bonus": sleeper.constitution, "healed": night.hp - sleeper.hp}
+        safe, bonus = self.cleaned_data["safe"], sleeper.bonus(Ability.CONSTITUTION)
+        night = health.rest(sleeper.hp, sleeper.hp_max, bonus, turn.dice, safe=safe)
+        numbers = {"bonus": bonus, "healed": night.hp - sleeper.hp}
         turn.change(sleeper, hp=night.hp)
         return {"name": sleeper, "dice": night.dice, "sum": sleeper.veil(numbers)}
 
@@ -84,7 +87,6 @@ class Rest(SheetAction[Character]):
         if party.scene.in_fight:
             leave_fight(turn, party)
         turn.change(party.scene, day=party.scene.day + 1)
-        run_down_effects(turn, party, effects.DAY)
         party.load_lists(party.everyone, ["items"])
         for character in party.everyone:
             turn.change(character, intelligence_drain=0)

@@ -8,14 +8,16 @@ from rules.errors import Refusal, gettext_noop
 from rules.rogues import effects, foes, rounds
 from sheets.actions import rounds as shared
 from sheets.actions.base import CharacterAction, SheetAction
+from sheets.actions.ticking import tick_effects
 from sheets.fields import CharacterField
 from sheets.party import Party
-from sheets.rogues.actions.base import spend_action
+from sheets.rogues.actions.base import shift_hp, spend_action
 from sheets.rogues.models import Character
 
 
 def end_round(turn: Turn, party: Party[Character]) -> None:
     if party.scene.in_fight:
+        tick_effects(turn, party, shift_hp)
         shared.run_down_effects(turn, party, effects.ROUND)
 
 
@@ -29,8 +31,8 @@ class Initiative(SheetAction[Character]):
 
     def perform(self, turn: Turn) -> None:
         scene = self.party.scene
-        end_round(turn, self.party)
         result = rounds.initiative(turn.dice)
+        end_round(turn, self.party)
         turn.change(scene, round=scene.round + 1, rounds_played=scene.rounds_played + 1, first_side=result.first.value)
         turn.log("initiative", round=scene.round, first=result.first, roll=result.roll, total=result.roll.total)
 

@@ -14,12 +14,14 @@ from rules.errors import OverLimit, gettext_noop
 from rules.rogues import abilities, foes, gear, growth, health, henchmen, magic, rounds
 from rules.rogues.abilities import MAX_BONUS, Ability
 from rules.rogues.armour import UNARMOURED, armour_defence, protecting
+from rules.rogues.effects import ARMOUR, ROUNDS_PER_MINUTE, Duration
 from rules.rogues.money import Coins
 from sheets import models as shared
 from sheets.models import Role
-from sheets.rogues.words import ABILITIES
+from sheets.rogues.words import ABILITIES, time
 
 if TYPE_CHECKING:
+    from sheets.rogues.models.entries import Effect
     from sheets.rogues.models.item import Item
 
 
@@ -28,7 +30,7 @@ def bonus_column(ability: Ability) -> models.IntegerField[int, int]:
     return models.IntegerField(ABILITIES[ability], default=0, validators=between(-limits.LEVEL, limits.LEVEL))
 
 
-class Character(shared.Character):
+class Character(shared.Summonable):
     hp = models.IntegerField(_("HP"), default=foes.HP_PER_HIT_DIE, validators=between())
     hp_max = models.IntegerField(_("maximum HP"), default=foes.HP_PER_HIT_DIE, validators=between(1))
     strength = bonus_column(Ability.STRENGTH)
@@ -50,6 +52,14 @@ class Character(shared.Character):
     bound = models.BooleanField(_("hands bound"), default=False)
     rolls_defence = models.BooleanField(_("I roll my own defence"), default=False)
     traits = models.TextField(_("traits"), max_length=limits.NOTES, blank=True)
+    ideal_against = models.CharField(
+        _("ideal against it"),
+        max_length=limits.NAME,
+        blank=True,
+        default="",
+        help_text=_("Types of weapon, such as “blunt, silver”. They deal one more damage die."),
+    )
+    ideal_shared = models.BooleanField(_("players know what is ideal against it"), default=False)
     # The one swap of two abilities that a rolled character has yet to use.
     may_swap = models.BooleanField(default=False, editable=False)
     # The scene's `rounds_played` when it last acted, and what that turn went on. A new round need reset nothing.
@@ -62,12 +72,13 @@ class Character(shared.Character):
         *("hp", "hp_max", "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
         *("intelligence_drain", "armour_base", "morale", "price", "gold", "silver", "tin", "speed"),
         *("engaged", "silenced", "bound", "rolls_defence", "traits", "may_swap", "acted_in", "deed"),
+        *("ideal_against", "ideal_shared"),
     )
     roles = (Role.PC, Role.HENCHMAN, Role.PROPERTY, Role.FOE)
-    lists = ("items", "effects")
+    lists = ("items", "effects", "rolls")
     derived = ("status", "armour", "slots", "slots_used", "purse", "levels_due", "has_acted")
-    gm_fields = (*shared.Character.gm_fields, "intelligence_drain")
-    quiet_fields = (*shared.Character.quiet_fields, "may_swap", "acted_in", "deed")
+    gm_fields = (*shared.Character.gm_fields, "intelligence_drain", "ideal_against", "ideal_shared")
+    quiet_fields = (*shared.Summonable.quiet_fields, "may_swap", "acted_in", "deed")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
     out_of_fight = {"engaged": False}
@@ -101,11 +112,20 @@ class Character(shared.Character):
 
     @property
     def bonuses(self) -> dict[Ability, int]:
-        """As written on the sheet, before any drain."""
+        """As written on the sheet, before any drain or effect."""
         return {ability: getattr(self, ability) for ability in Ability}
 
     def bonus(self, ability: Ability) -> int:
-        return abilities.drained(ability, getattr(self, ability), self.intelligence_drain)
+        own = abilities.drained(ability, getattr(self, ability), self.intelligence_drain)
+        return own + sum(effect.value for effect in self.effects_on(ability))
+
+    def effects_on(self, stat: str) -> list[Effect]:
+        """Those that change an ability, or armour defence."""
+        return [effect for effect in self.running_effects if effect.stat == stat and effect.value]
+
+    @property
+    def armour_effects(self) -> list[Effect]:
+        return self.effects_on(ARMOUR)
 
     @property
     def status(self) -> str:
@@ -122,7 +142,7 @@ class Character(shared.Character):
 
     @property
     def armour(self) -> int:
-        return armour_defence(self.inventory, self.armour_base)
+        return armour_defence(self.inventory, self.armour_base) + sum(effect.value for effect in self.armour_effects)
 
     @property
     def coins(self) -> Coins:
@@ -160,8 +180,16 @@ class Character(shared.Character):
 
     @property
     def caster(self) -> magic.Caster:
-        intelligence = self.bonus(Ability.INTELLIGENCE)
-        return magic.Caster(self.level, self.constitution, intelligence, self.purse, self.silenced, self.bound)
+        constitution, intelligence = self.bonus(Ability.CONSTITUTION), self.bonus(Ability.INTELLIGENCE)
+        return magic.Caster(self.level, constitution, intelligence, self.purse, self.silenced, self.bound)
+
+    @staticmethod
+    def rounds_in(passed: Duration) -> int:
+        return passed.in_rounds
+
+    @staticmethod
+    def time_in_words(rounds: int) -> str:
+        return time(Duration(*divmod(rounds, ROUNDS_PER_MINUTE)))
 
     def ammunition_for(self, weapon: Item) -> list[Item]:
         """The stacks that its shots can spend."""
@@ -179,8 +207,10 @@ class Character(shared.Character):
         self._require_slots(self._slots_for(self.coins + coins) - self.coin_slots)
 
     def require_may_follow(self) -> None:
-        if self.role == Role.HENCHMAN and self.master and not self.is_dead:
-            serving = Character.objects.filter(master_id=self.master_id, role=Role.HENCHMAN, archived=False)
+        if self.role == Role.HENCHMAN and self.master and not (self.is_dead or self.is_summoned):
+            serving = Character.objects.filter(
+                master_id=self.master_id, role=Role.HENCHMAN, archived=False, rounds_left=None
+            )
             charisma = cast("Character", self.master).charisma
             henchmen.require_place(charisma, [each.status for each in serving if each.pk != self.pk])
 

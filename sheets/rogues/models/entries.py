@@ -1,16 +1,20 @@
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.columns import between
 from campaign.log.formatting import signed
 from rules.errors import BadInput, gettext_noop
-from rules.rogues.effects import ROUNDS_PER_MINUTE, Duration
+from rules.rogues.effects import ARMOUR, MOST_TICKING_ROUNDS, ROUNDS_PER_MINUTE, Duration
 from sheets import models as shared
 from sheets.rogues import words
+
+STATS = [*words.choices(words.ABILITIES), (ARMOUR, _("Armour defence"))]
 
 
 class Effect(shared.Effect):
@@ -25,14 +29,25 @@ class Effect(shared.Effect):
         help_text=_("With no rounds or minutes, it lasts until somebody removes it."),
     )
     description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)
+    stat = models.CharField(_("applies to"), max_length=12, choices=STATS, blank=True, default="")
+    value = models.IntegerField(_("bonus or penalty"), default=0, validators=between())
+    exposed = models.BooleanField(_("open to attack"), default=False)
 
-    public_fields = portable_fields = ("rounds", "minutes", "description")
+    public_fields = portable_fields = ("rounds", "minutes", "description", "stat", "value", "exposed")
+    evident_fields = (*shared.Effect.evident_fields, "exposed")
     # Every round would otherwise list every effect.
-    quiet_fields = (*shared.Entry.quiet_fields, "rounds", "minutes")
+    quiet_fields = (*shared.Effect.quiet_fields, "rounds", "minutes")
     timed_fields = ("rounds", "minutes")
 
     class Meta(shared.Effect.Meta):
         constraints = (models.CheckConstraint(name="rogues_time_left", condition=Q(rounds__gte=1) & Q(minutes__gte=1)),)
+
+    def clean(self) -> None:
+        if self.value and not self.stat:
+            raise ValidationError({"stat": _("Say which ability it changes, or armour defence.")})
+        if self.ticks and (self.rounds or 0) > MOST_TICKING_ROUNDS:
+            message = _("An effect that hurts or heals each round can last no more than %(limit)s rounds.")
+            raise ValidationError({"rounds": message % {"limit": MOST_TICKING_ROUNDS}})
 
     @property
     def duration(self) -> Duration:
@@ -53,6 +68,15 @@ class Effect(shared.Effect):
     @property
     def time_left(self) -> str:
         return words.time(self.duration)
+
+    @property
+    def workings(self) -> list[str]:
+        bonus = [f"{self.get_stat_display()} {signed(self.value)}"] if self.value else []
+        return [*super().workings, *bonus, *([gettext("open to attack")] if self.exposed else [])]
+
+
+class Roll(shared.SavedRoll):
+    portable_fields = ()
 
 
 class Request(shared.Request):
