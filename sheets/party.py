@@ -113,7 +113,11 @@ class Party(Generic[C]):
         return [each for each in able if each.is_summoned and not each.archived]
 
     def summons_of(self, summoner: Character) -> list[Summonable]:
-        return [each for each in self.summoned if each.summoner_id == summoner.pk]
+        """A hero's include those of their followers, who are run by the same player."""
+        return [each for each in self.summoned if summoner.pk in (each.summoner_id, each.master_id)]
+
+    def summoner_of(self, creature: Character) -> C | None:
+        return self.find(creature.summoner_id) if isinstance(creature, Summonable) and creature.summoner_id else None
 
     @cached_property
     def own_heroes(self) -> list[C]:

@@ -35,6 +35,7 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
         "party": party,
         "character": character,
         "master": character.master_known_to(member),
+        "summoner": party.summoner_of(character),
         "is_own": is_own,
         "can_edit": can_edit,
         "can_play": can_play,

@@ -20,6 +20,7 @@ ACTIONS: dict[str, type[Action]] = {
     "set_gm": members.SetGm,
     "renew_invite": members.RenewInvite,
     "edit_campaign": settings.EditCampaign,
+    "write_rules": settings.WriteRules,
     "house_rules": settings.SetHouseRules,
     "archive_campaign": archive.ArchiveCampaign,
     "restore_campaign": archive.RestoreCampaign,

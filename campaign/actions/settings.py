@@ -16,7 +16,7 @@ class EditCampaign(EditRow):
     gm_only = True
 
     def set_up(self) -> None:
-        self.add_columns(row_fields(Campaign))
+        self.add_columns({name: field for name, field in row_fields(Campaign).items() if name != "rules_text"})
 
     @property
     def row(self) -> Campaign:
@@ -29,6 +29,29 @@ class EditCampaign(EditRow):
         self.save(turn, self.campaign)
         self.fold_if_text(turn, self.campaign)
         turn.log("edit_campaign")
+
+
+class WriteRules(EditRow):
+    """The table's own rules, which the app shows and does not apply."""
+
+    title = _("Our own rules")
+    button = _("Save")
+    gm_only = True
+
+    def set_up(self) -> None:
+        self.add_columns({"rules_text": row_fields(Campaign)["rules_text"]})
+        self.fields["rules_text"].widget.attrs["rows"] = 12
+
+    @property
+    def row(self) -> Campaign:
+        return self.campaign
+
+    def omitted(self) -> set[str]:
+        return {"secret"}
+
+    def perform(self, turn: Turn) -> None:
+        self.save(turn, self.campaign)
+        turn.log("write_rules")
 
 
 class SetHouseRules(EditRow):

@@ -26,6 +26,12 @@ class Campaign(Row):
     name = models.CharField(pgettext_lazy("of a thing", "name"), max_length=limits.NAME)
     game_key = models.CharField(_("game"), max_length=20, editable=False)
     house_rules = models.JSONField(_("house rules"), default=dict, blank=True, editable=False)
+    rules_text = models.TextField(
+        _("house rules in the GM's words"),
+        max_length=limits.NOTES,
+        blank=True,
+        help_text=_("Everybody at the table reads them on the Rules page. Markdown works here."),
+    )
     gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)
     private_links = models.BooleanField(
         _("links to rolls are for members only"),
@@ -45,7 +51,7 @@ class Campaign(Row):
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
     discard_at = models.DateTimeField(null=True, blank=True, editable=False)
 
-    portable_fields = ("name", "house_rules", "gm_notes", "private_links", "archived")
+    portable_fields = ("name", "house_rules", "rules_text", "gm_notes", "private_links", "archived")
     public_fields = (*portable_fields, "version")
     quiet_fields = ("house_rules",)
     secret_fields = ("gm_notes",)

@@ -220,6 +220,10 @@ class Character(Row):
         return [item for item in self.inventory if item.kind == "weapon" and item.equipped]
 
     @property
+    def saved_rolls(self) -> list[Any]:
+        return self.entries("rolls") if "rolls" in self.lists else []
+
+    @property
     def running_effects(self) -> list[Any]:
         return self.entries("effects")
 

@@ -16,7 +16,4 @@ def game_time(rounds: int, campaign: Campaign) -> str:
 
 @register.simple_tag
 def summons_of(party: Party[Character], summoner: Character) -> list[Summonable]:
-    """Those whose numbers the member may see, with their lists."""
-    creatures = [each for each in party.summons_of(summoner) if each.is_open_to(party.member)]
-    party.load_lists(creatures, party.table_lists)
-    return creatures
+    return [each for each in party.summons_of(summoner) if each.is_open_to(party.member)]
