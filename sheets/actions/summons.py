@@ -1,6 +1,6 @@
 """Creatures that a spell or a power calls from the bestiary for a time."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -99,7 +99,6 @@ class SetSummons(EntryAction[C]):
     )
     button = _("Save")
     gm_only = True
-    settled: ClassVar[tuple[str, ...]] = ("actor",)
 
     creature = CreatureField(
         label=_("Whom it summons"),
@@ -109,11 +108,6 @@ class SetSummons(EntryAction[C]):
     )
     count = NumberField(label=_("How many"), min_value=1, max_value=MOST_SUMMONED, initial=1)
     rounds = NumberField(label=_("For how many rounds"), min_value=1, max_value=limits.NUMBER, initial=3)
-
-    def set_up(self) -> None:
-        super().set_up()
-        cast("RowField", self.fields[self.noun]).where = self.can_summon
-        self.order_fields(["actor", self.noun])
 
     @staticmethod
     def can_summon(entry: Any) -> bool:
