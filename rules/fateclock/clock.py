@@ -20,9 +20,9 @@ class Grain:
     strike: Strike | None = None
 
 
-def grain_falls(*, hero: bool, by_player: bool, rolled: bool) -> bool:
-    """For whatever a hero does, whoever presses the button, and for any other roll of a player's."""
-    return hero or (by_player and rolled)
+def grain_falls(*, hero: bool, by_player: bool, rolled: bool, summoned: bool = False) -> bool:
+    """For whatever a hero does, whoever presses the button, and a player's other rolls. Never for the summoned."""
+    return hero or (by_player and rolled and not summoned)
 
 
 def drop_grain(clock: int, house: HouseRules, dice: Dice) -> Grain:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.errors import Refusal
+from rules.errors import OverLimit, Refusal
 from rules.errors import gettext_noop as _
 from rules.fateclock.stats import Stars
 
@@ -50,6 +50,11 @@ def use(power: Power, cast: Cast, stars: Stars, sp: int, turn: int, *, in_fight:
     if cost > sp:
         raise Refusal(_("This power costs %(cost)s SP, and there are only %(sp)s."), cost=cost, sp=sp)
     return Step(cost, Cast(cast.done + 1, turn), lands=cast.done + 1 >= power.turns)
+
+
+def require_targets(count: int, most: int) -> None:
+    if count > most:
+        raise OverLimit(_("Too many targets: %(count)s, and the most is %(most)s."), count=count, most=most)
 
 
 def carried_into_fight(cast: Cast, turn: int) -> Cast:

@@ -42,6 +42,9 @@ GEAR = {
         _("First-aid kit"), _("Bandages and something that stings."), kind="consumable", heal_hp="1d10", quantity=2
     ),
     "tea": _entry(_("Flask of strong tea"), _("Puts the world back in its place."), kind="consumable", heal_sp="1d4"),
+    "grenade": _entry(
+        _("Hand grenade"), _("Pull, throw, and be elsewhere."), kind="consumable", damage="2d20", max_targets=3
+    ),
     "lantern": _entry(_("Lantern"), _("Shows what made that noise."), kind="gear"),
 }
 
@@ -65,6 +68,25 @@ POWERS = {
         cost=3,
         damage="3d20",
         stat="intelligence",
+        min_stars=2,
+    ),
+    "chain": _entry(
+        _("Chain lightning"),
+        _("It leaps from one to the next."),
+        cost=4,
+        damage="1d20",
+        max_targets=3,
+        stat="intelligence",
+        min_stars=3,
+    ),
+    "venom": _entry(
+        _("Poisoned needle"),
+        _("A small prick, and a bad few minutes."),
+        cost=2,
+        effect_name=_("Poison"),
+        effect_damage="1d8",
+        effect_turns=3,
+        stat="dexterity",
         min_stars=2,
     ),
     "comet": _entry(

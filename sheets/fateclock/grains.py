@@ -19,7 +19,8 @@ def move(turn: Turn, value: int) -> None:
 
 def drop(turn: Turn, actor: Character | None, *, rolled: bool) -> None:
     """Let a grain fall if one is due. Call it last: a strike's d100 is the event's last die."""
-    if not clock.grain_falls(hero=bool(actor and actor.is_hero), by_player=not turn.member.is_gm, rolled=rolled):
+    hero, summoned = bool(actor and actor.is_hero), bool(actor and actor.is_summoned)
+    if not clock.grain_falls(hero=hero, by_player=not turn.member.is_gm, rolled=rolled, summoned=summoned):
         return
     grain = clock.drop_grain(turn.campaign.fateclock_scene.clock, house_rules_of(turn.campaign), turn.dice)
     move(turn, grain.clock)

@@ -24,7 +24,7 @@ def fill(member: Member) -> None:
 
     hero(
         _("Sergeant Flint"),
-        ["axe", "vest", "kit"],
+        ["axe", "vest", "kit", "grenade"],
         ["blow", "wind"],
         _("Intimidation"),
         strength=5,
@@ -32,12 +32,19 @@ def fill(member: Member) -> None:
         luck=1,
     )
     scout = hero(
-        _("Magpie"), ["revolver", "knife", "coat"], ["gap", "word"], _("Locks"), dexterity=5, charisma=3, luck=2, xp=60
+        _("Magpie"),
+        ["revolver", "knife", "coat"],
+        ["gap", "venom", "word"],
+        _("Locks"),
+        dexterity=5,
+        charisma=3,
+        luck=2,
+        xp=60,
     )
     mage = hero(
         _("Doctor Vega"),
         ["lantern", "tea"],
-        ["spark", "comet", "mend"],
+        ["spark", "chain", "comet", "mend"],
         _("Planar lore"),
         intelligence=5,
         wisdom=5,

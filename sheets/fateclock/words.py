@@ -1,11 +1,13 @@
 """The numbers of a character, an item or a power in a line, for sheets and dialogs alike."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaign.log.formatting import minus_sign, signed
 from campaign.models import Member
 from rules.fateclock.combat import UNARMED
-from sheets.fateclock.models import Character, Item, Kind, Power, Stat
+from sheets.fateclock.models import Character, Effect, Item, Kind, Power, Stat
 
 
 def pools(character: Character) -> str:
@@ -22,7 +24,7 @@ def help_for(character: Character, source: Item | Power, member: Member) -> str:
     """The same, with a warning where the healing would be spent on nothing."""
     lacks = ((source.heal_hp, character.hp < character.hp_max), (source.heal_sp, character.sp < character.sp_max))
     helps = [is_short for formula, is_short in lacks if formula]
-    if helps and not any(helps) and character.is_open_to(member):
+    if helps and not any(helps) and not source.leaves_effect and character.is_open_to(member):
         return f"{recipient(character, member)} · " + _("already full: it would be wasted")
     return recipient(character, member)
 
@@ -51,18 +53,63 @@ def _item(item: Item) -> list[str]:
         return [item.damage, _("ranged") if item.ranged else "", *needs]
     if item.kind == Kind.ARMOUR:
         return [f"AC {item.ac:+}"]
-    return _healing(item) if item.kind == Kind.CONSUMABLE else []
+    return _working(item) if item.kind == Kind.CONSUMABLE else []
 
 
 def _power(power: Power) -> list[str]:
     return [
         f"{power.cost} SP",
-        _("damage %(formula)s") % {"formula": power.damage} if power.damage else "",
-        _("ignores AC") if power.damage and power.pierces else "",
-        *_healing(power),
+        *_working(power),
+        power.summons_in_words,
         _("turns: %(turns)s") % {"turns": power.turns} if power.turns > 1 else "",
         _needs(power.stat, power.min_stars),
     ]
+
+
+def _working(entry: Item | Power) -> list[str]:
+    return [
+        _("damage %(formula)s") % {"formula": entry.damage} if entry.damage else "",
+        _("ignores AC") if entry.damage and _pierces(entry) else "",
+        *_healing(entry),
+        _effect(entry.new_effect()) if entry.leaves_effect else "",
+        _targets(entry.max_targets) if entry.max_targets > 1 else "",
+    ]
+
+
+def sentence(entry: Item | Power) -> str:
+    """Reads back what a form's fields come to."""
+    harm = _("deals %(formula)s damage through AC") if _pierces(entry) else _("deals %(formula)s damage less AC")
+    healing = _("gives its user %(points)s") if entry.damage else _("gives back %(points)s")
+    deeds = [
+        harm % {"formula": entry.damage} if entry.damage else "",
+        healing % {"points": ", ".join(points)} if (points := _healing(entry)) else "",
+        _("leaves the effect %(effect)s") % {"effect": _effect(entry.new_effect())} if entry.leaves_effect else "",
+    ]
+    summons = entry.summons_in_words if isinstance(entry, Power) else ""
+    if not any(deeds):
+        return f"{capfirst(summons)}." if summons else _("It changes no numbers: the GM tells what it does.")
+    return _("Used on %(targets)s, it %(deeds)s.") % {
+        "targets": _on_targets(entry.max_targets),
+        "deeds": "; ".join(filter(None, [*deeds, summons])),
+    }
+
+
+def _on_targets(count: int) -> str:
+    if count == 1:
+        return _("one target")
+    return ngettext("as many as %(count)s target", "as many as %(count)s targets", count) % {"count": count}
+
+
+def _targets(count: int) -> str:
+    return ngettext("up to %(count)s target", "up to %(count)s targets", count) % {"count": count}
+
+
+def _pierces(entry: Item | Power) -> bool:
+    return isinstance(entry, Power) and entry.pierces
+
+
+def _effect(effect: Effect) -> str:
+    return f"«{effect.name}» ({', '.join([*effect.workings, effect.time_left or _('until removed')])})"
 
 
 def _healing(entry: Item | Power) -> list[str]:

@@ -10,14 +10,19 @@ from rules import odds
 from rules.fateclock.combat import Hit
 from rules.fateclock.health import Pools
 from rules.notation import Outcome, parse
+from sheets.fateclock import casts
 from sheets.fateclock.models import Character, Item, Power
-from sheets.fateclock.models.power import NOT_CASTING
 
 
 def set_pools(turn: Turn, character: Character, pools: Pools) -> None:
     before = character.pools
     turn.change(character, **character.columns_for(pools))
     follow_pools(turn, character, before)
+
+
+def shift_hp(turn: Turn, character: Character, points: int) -> None:
+    pools = character.pools
+    set_pools(turn, character, pools.healed(hp=points) if points > 0 else pools.hurt(hp=-points))
 
 
 def follow_pools(turn: Turn, character: Character, before: Pools) -> None:
@@ -34,12 +39,12 @@ def break_casts(turn: Turn, character: Character) -> None:
     if any(power.cast_done for power in character.known_powers):
         turn.note_another("casts_broken", character)
     for power in character.known_powers:
-        turn.change(power, **NOT_CASTING)
+        casts.stop(turn, power)
 
 
 def deal(turn: Turn, actor: Character, target: Character, hit: Hit) -> dict[str, Any]:
     set_pools(turn, target, target.pools.hurt(hp=hit.damage))
-    sums = {**_rolled(actor, hit.roll), "bonus": actor.veil(hit.bonus), "ac": target.veil(hit.ac)}
+    sums = {**rolled(actor, hit.roll), "bonus": actor.veil(hit.bonus), "ac": target.veil(hit.ac)}
     return {"hit": sums, "total": actor.veil(hit.total), "damage": hit.damage}
 
 
@@ -51,19 +56,23 @@ def restore(turn: Turn, target: Character, pool: str, amount: int) -> int:
 
 
 def mend(turn: Turn, actor: Character, target: Character, source: Item | Power) -> list[dict[str, Any]]:
+    return [
+        healing_facts(actor, pool, outcome) | {"points": target.veil(restore(turn, target, pool, outcome.total))}
+        for pool, outcome in throw_healing(turn, source)
+    ]
+
+
+def throw_healing(turn: Turn, source: Item | Power) -> list[tuple[str, Outcome]]:
     """Roll what a consumable or a power gives back: HP first, then SP."""
-    healings = []
-    for pool, formula in (("hp", source.heal_hp), ("sp", source.heal_sp)):
-        if formula:
-            outcome = parse(formula).roll(turn.dice)
-            points = target.veil(restore(turn, target, pool, outcome.total))
-            healings.append(
-                {"pool": pool, "points": points, "rolled": max(0, outcome.total), **_rolled(actor, outcome)}
-            )
-    return healings
+    formulas = (("hp", source.heal_hp), ("sp", source.heal_sp))
+    return [(pool, parse(formula).roll(turn.dice)) for pool, formula in formulas if formula]
 
 
-def _rolled(actor: Character, outcome: Outcome) -> dict[str, Any]:
+def healing_facts(actor: Character, pool: str, outcome: Outcome) -> dict[str, Any]:
+    return {"pool": pool, "rolled": max(0, outcome.total), **rolled(actor, outcome)}
+
+
+def rolled(actor: Character, outcome: Outcome) -> dict[str, Any]:
     """Players see a foe's dice, but not what its formula adds to them."""
     return {"outcome": actor.veil(outcome), "thrown": [die for term in outcome.terms for die in term.dice]}
 

@@ -2,7 +2,7 @@
 
 from campaign.actions.base import Action
 from sheets import actions as shared
-from sheets.actions import effects
+from sheets.actions import effects, saved_rolls
 from sheets.fateclock.actions import (
     characters,
     checks,
@@ -24,6 +24,7 @@ from sheets.fateclock.actions import (
 
 ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
+    **saved_rolls.ACTIONS,
     "create": creation.Create,
     "roll_character": creation.RollCharacter,
     "add_foes": foes.AddFoes,
@@ -40,6 +41,7 @@ ACTIONS: dict[str, type[Action]] = {
     "add_power": entries.AddPower,
     "edit_power": entries.EditPower,
     "remove_power": entries.RemovePower,
+    "set_summons": entries.SetSummons,
     "pick_gear": starters.PickGear,
     "pick_power": starters.PickPower,
     "check": checks.Check,
@@ -61,6 +63,7 @@ ACTIONS: dict[str, type[Action]] = {
     "end_fight": rounds.EndFight,
     "end_mission": rounds.EndMission,
     "roll": clock.Roll,
+    "use_roll": clock.UseRoll,
     "set_clock": clock.SetClock,
     "tell_omen": clock.TellOmen,
     "award_xp": growth.AwardXp,

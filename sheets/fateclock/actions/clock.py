@@ -11,7 +11,7 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import clock
-from sheets.actions import rolls
+from sheets.actions import rolls, saved_rolls
 from sheets.fateclock import grains
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Character, Omen
@@ -21,6 +21,12 @@ class Roll(rolls.Roll[Character]):
     def perform(self, turn: Turn) -> None:
         super().perform(turn)
         grains.drop(turn, self.cleaned_data["actor"], rolled=True)
+
+
+class UseRoll(saved_rolls.UseRoll[Character]):
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        grains.drop(turn, self.character, rolled=True)
 
 
 class SetClock(GameAction):

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaign.errors import forbidden
-from sheets.actions import effects, entries
+from sheets.actions import effects, entries, summons
 from sheets.fateclock.models import Character
 
 
@@ -33,6 +33,10 @@ class EditPower(entries.EditEntry[Character]):
 
 
 class RemovePower(entries.RemoveEntry[Character]):
+    noun = "power"
+
+
+class SetSummons(summons.SetSummons[Character]):
     noun = "power"
 
 

@@ -1,4 +1,4 @@
-"""Damage and healing outside an attack."""
+"""Consumables, and damage and healing outside an attack."""
 
 from typing import Any
 
@@ -12,71 +12,35 @@ from rules.errors import Refusal, gettext_noop
 from rules.fateclock import combat
 from sheets.actions import fallen, health
 from sheets.actions.items import use_up
-from sheets.fateclock import grains, words, wounds
-from sheets.fateclock.actions.base import Deed
+from sheets.fateclock import grains, landing, words, wounds
+from sheets.fateclock.actions.aiming import AimedDeed, no_target
 from sheets.fateclock.models import Character
-from sheets.fields import CharacterField, EntryField
-
-
-class RecipientField(CharacterField):
-    """Whom the entry in the field `source` is used on. A dialog starts with the likeliest."""
-
-    def __init__(self, source: str) -> None:
-        super().__init__(label=_("Target"), required=False, none=None, where=lambda each: not each.is_dead)
-        self.source = source
-
-    def offered(self) -> list[Any]:
-        actor, source = self.action.holder, self.action.cleaned_data.get(self.source)
-        if actor is None or source is None:
-            return []
-        if source.damage:
-            offered = [each for each in super().offered() if each != actor]
-        else:
-            offered = sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
-        return sorted(offered, key=lambda each: each.pk != getattr(source, "cast_target_id", None))
-
-
-class AimedDeed(Deed):
-    """Healing the dead is allowed and does nothing, but a dialog offered only the living, and says so."""
-
-    if_alive = FlagField()
-
-    def set_up(self) -> None:
-        self.fields["if_alive"].widget = forms.HiddenInput()
-
-    def suggestions(self) -> dict[str, Any]:
-        return {"if_alive": True}
-
-    def require_target(self, target: Character, *, harms: bool = False) -> None:
-        if harms or self.cleaned_data["if_alive"]:
-            target.require_alive()
+from sheets.fields import EntryField
 
 
 class UseItem(AimedDeed):
-    title = _("On whom?")
     topic = Topic.ITEMS
     settled = ("actor", "item")
-    choose = "target"
+    source_field = "item"
 
     item = EntryField(label=_("Item"), where=lambda item: item.is_consumable)
-    target = RecipientField("item")
 
     def forecast(self) -> str:
-        return words.summary(self.cleaned_data["item"])
+        return words.summary(self.source)
 
-    def hint(self, choice: Character) -> str:
-        return words.help_for(choice, self.cleaned_data["item"], self.member)
+    def unnamed(self) -> list[Character]:
+        if self.source.damage:
+            raise no_target()
+        return super().unnamed()
 
     def do(self, turn: Turn) -> None:
         actor, item = self.character, self.cleaned_data["item"]
-        target = self.cleaned_data["target"] or actor
         if not item.is_consumable:
             raise Refusal(gettext_noop("%(name)s is not a consumable, or none is left."), name=item.name)
-        self.require_target(target)
-        healings = wounds.mend(turn, actor, target, item)
+        targets = self.aim(turn)
+        turn.log("use_item", actor=actor, item=actor.veil(item), **landing.aimed_at(actor, targets))
+        landing.land(turn, actor, item, targets)
         use_up(turn, item)
-        turn.log("use_item", actor=actor, item=actor.veil(item), target=None if target == actor else target)
-        turn.note(healings=healings, status=target.status)
 
 
 class PoolAction(health.HealthAction[Character]):

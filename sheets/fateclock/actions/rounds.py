@@ -8,6 +8,8 @@ from campaign.turn import Turn
 from rules.fateclock import health, powers
 from sheets.actions import rounds
 from sheets.actions.rounds import leave_fight, let_time_pass, run_down_effects
+from sheets.actions.summons import dismiss_summons
+from sheets.actions.ticking import tick_effects
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.models import Character, Effect
@@ -60,12 +62,18 @@ class EndFight(rounds.EndFight[Character]):
 class EndRound(TimeAction):
     def perform(self, turn: Turn) -> None:
         scene = self.party.scene
-        turn.change(scene, turn=scene.turn + 1)
-        if scene.in_fight:
-            self.begin_round(turn, scene.round + 1, scene.first_side)
-        self.party.load_lists(self.party.in_play, ["effects"])
-        for each in self.party.in_play:
-            wounds.set_pools(turn, each, health.regenerate(each.pools, each.stars, scene.turn, self.party.house))
+        let_time_pass(turn)
+        self.party.load_lists(self.party.in_play, ["powers", "effects"])
+        with turn.batch():
+            for each in self.party.in_play:
+                wounds.set_pools(
+                    turn, each, health.regenerate(each.pools, each.stars, scene.turn + 1, self.party.house)
+                )
+            # Before the count moves: whoever falls to poison has fallen in the round that is ending.
+            tick_effects(turn, self.party, wounds.shift_hp)
+            turn.change(scene, turn=scene.turn + 1)
+            if scene.in_fight:
+                self.begin_round(turn, scene.round + 1, scene.first_side)
         run_down_effects(turn, self.party, 1)
         turn.log("end_round", round=scene.round, turn=scene.turn)
 
@@ -85,4 +93,5 @@ class EndMission(TimeAction):
             for effect in each.running_effects:
                 if effect.ends_with_mission:
                     turn.remove(effect)
+        dismiss_summons(turn, self.party)
         turn.log("end_mission")

@@ -16,9 +16,12 @@ from sheets.actions.stacks import pack
 from sheets.fateclock import words
 from sheets.fateclock.models import Character, Item
 
+TEXTS = ("name", "description", "effect_name")
+
 
 def translated(starter: Starter) -> dict[str, Any]:
-    return {"name": gettext(starter.name), "description": gettext(starter.description), **starter.numbers}
+    columns = {"name": starter.name, "description": starter.description, **starter.numbers}
+    return columns | {name: gettext(str(columns[name])) for name in TEXTS if name in columns}
 
 
 def starting_kit() -> list[Item]:

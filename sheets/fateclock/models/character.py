@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from campaign import limits
 from campaign.columns import between
@@ -25,7 +26,7 @@ class Stat(models.TextChoices):
     LUCK = "luck", _("LUCK")
 
 
-class Character(shared.Character):
+class Character(shared.Summonable):
     level = models.IntegerField(_("level"), default=1, validators=between(1, growth.MAX_LEVEL))
     xp = models.IntegerField("EXP", default=0, validators=between(0))
     strength = models.IntegerField(Stat.STRENGTH.label, default=0, validators=between(0))
@@ -52,7 +53,7 @@ class Character(shared.Character):
         *(*STATS, "hp", "sp", "hp_base", "sp_base", "ac_base"),
         *("actions_used", "rewards_owed", "fell_on_turn", "declared_dead", "spirit_in_question"),
     )
-    lists = ("items", "skills", "powers", "effects")
+    lists = ("items", "skills", "powers", "effects", "rolls")
     derived = (
         *("status", "hp_max", "sp_max", "ac", "actions", "actions_left"),
         *("xp_next", "rewards_due", "spirit_broken", "footer"),
@@ -62,7 +63,7 @@ class Character(shared.Character):
     out_of_fight = {"actions_used": 0}
     running_fields = ("hp", "sp", "actions_used")
     quiet_fields = (
-        *shared.Character.quiet_fields,
+        *shared.Summonable.quiet_fields,
         "actions_used",
         "rewards_owed",
         "fell_on_turn",
@@ -174,6 +175,10 @@ class Character(shared.Character):
     @property
     def known_powers(self) -> list[Any]:
         return self.entries("powers")
+
+    @staticmethod
+    def time_in_words(rounds: int) -> str:
+        return ngettext("%(count)s turn", "%(count)s turns", rounds) % {"count": rounds}
 
     def effects_on(self, stat: str) -> int:
         return effects.total_on(stat, self.entries("effects"))

@@ -5,9 +5,12 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign.columns import between
+from campaign.log.formatting import signed
 from rules.fateclock import effects, health
 from sheets import models as shared
-from sheets.fateclock.models.character import Stat
+from sheets.fateclock.models.character import Character, Stat
+
+EFFECT_STATS = [("", _("nothing: only a note")), *Stat.choices, ("ac", "AC")]
 
 
 class Skill(shared.Entry):
@@ -19,17 +22,16 @@ class Skill(shared.Entry):
         verbose_name = _("skill")
 
 
+class Roll(shared.SavedRoll):
+    portable_fields = ()
+
+
 class Effect(shared.Effect):
     class Bar(models.TextChoices):
         FAINT = "faint"
         SKIP = "skip"
 
-    stat = models.CharField(
-        _("applies to"),
-        max_length=12,
-        choices=[("", _("nothing: only a note")), *Stat.choices, ("ac", "AC")],
-        blank=True,
-    )
+    stat = models.CharField(_("applies to"), max_length=12, choices=EFFECT_STATS, blank=True)
     value = models.IntegerField(
         _("bonus or penalty"), default=0, validators=between(), help_text=_("On a stat, it changes checks only.")
     )
@@ -46,6 +48,14 @@ class Effect(shared.Effect):
     def clean(self) -> None:
         if self.value and not self.stat:
             raise ValidationError({"stat": _("Say which stat it changes, or AC.")})
+
+    @property
+    def time_left(self) -> str:
+        return Character.time_in_words(self.turns) if self.turns else ""
+
+    @property
+    def workings(self) -> list[str]:
+        return [*super().workings, *([f"{self.get_stat_display()} {signed(self.value)}"] if self.stat else [])]
 
     @property
     def is_faint(self) -> bool:

@@ -6,11 +6,12 @@ from django.db.models import Q
 from django.utils.translation import gettext, override, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaign.columns import FormulaColumn, between
+from campaign.columns import between
 from campaign.facts import fold
 from rules.fateclock import combat
 from rules.fateclock.starters import GEAR
 from sheets import models as shared
+from sheets.fateclock.models.working import Working
 
 
 class Kind(models.TextChoices):
@@ -31,15 +32,13 @@ def _starter_texts() -> dict[str, str]:
     return english
 
 
-class Item(shared.Item):
+class Item(shared.Item, Working):
     kind = models.CharField(pgettext_lazy("Fate Clock item", "kind"), max_length=10, choices=Kind, default=Kind.GEAR)
     ac = models.IntegerField("AC", default=0, validators=between())
     min_strength = models.IntegerField(_("STRENGTH needed"), default=0, validators=between(0))
     min_dexterity = models.IntegerField(_("DEXTERITY needed"), default=0, validators=between(0))
-    heal_hp = FormulaColumn(_("heals HP"))
-    heal_sp = FormulaColumn(_("restores SP"))
 
-    public_fields = portable_fields = ("kind", "ac", "min_strength", "min_dexterity", "heal_hp", "heal_sp")
+    public_fields = portable_fields = ("kind", "ac", "min_strength", "min_dexterity")
 
     class Meta(shared.Item.Meta):
         verbose_name = _("item")

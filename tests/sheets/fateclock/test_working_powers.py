@@ -1,0 +1,151 @@
+"""Powers and consumables with several targets, and the effects that they leave."""
+
+import pytest
+
+BURN = {"effect_name": "Burn", "effect_damage": "1d4", "effect_turns": 2}
+CHAIN = {"name": "Chain", "cost": 4, "damage": "1d20", "max_targets": 3, **BURN}
+
+
+@pytest.fixture
+def mage(table):
+    return table.character("Mage", by="player", hp=5, powers=[CHAIN])
+
+
+@pytest.fixture
+def chain(table, mage):
+    return table.entry(mage, "Chain")
+
+
+@pytest.fixture
+def rat(table):
+    return table.character("Rat", role="foe", hp_base=30)
+
+
+@pytest.fixture
+def cast(table, mage, chain):
+    return lambda *targets, **more: table.do("use_power", actor=mage, power=chain, targets=list(targets), **more)
+
+
+def hp(table, *characters):
+    return [table.fresh(each).hp for each in characters]
+
+
+def effects(table, character):
+    return [effect.name for effect in table.fresh(character).running_effects]
+
+
+def test_several_targets_cost_one_price_action_and_grain_and_one_undo(table, mage, foe, rat, cast, clock):
+    table.do("start_fight")
+    event = cast(foe, rat, dice=[12])
+    assert (hp(table, foe, rat), effects(table, foe), effects(table, rat)) == ([42, 18], ["Burn"], ["Burn"])
+    assert (table.fresh(mage).sp, table.fresh(mage).actions_left, clock()) == (6, 1, 1)
+    assert "Golem: − AC 4 → damage 8 Burn" in table.text(event)
+    assert "Golem: − AC ? → damage 8 Burn" in table.text(event, "player")
+    table.do("undo", event=event)
+    assert (hp(table, foe, rat), effects(table, rat), table.fresh(mage).sp, clock()) == ([50, 30], [], 10, 0)
+
+
+def test_the_slain_get_no_effect(table, foe, cast):
+    flea = table.character("Flea", role="foe", hp_base=1)
+    cast(foe, flea, dice=[1])
+    assert (effects(table, foe), effects(table, flea)) == (["Burn"], [])
+
+
+def test_healing_is_thrown_once_for_all(table, mage, hero):
+    table.do("damage", target=hero, amount=2)
+    table.do("add_power", actor=mage, name="Rain", heal_hp="d8", max_targets=2)
+    event = table.do("use_power", actor=mage, power=table.entry(mage, "Rain"), targets=[mage, hero], dice=[6])
+    assert (hp(table, mage, hero), len(event.dice)) == ([11, 20], 1)
+    assert "d8(6) → up to +6 HP Mage: +6 HP Hero: +2 HP" in " ".join(table.text(event).split())
+
+
+def test_a_drain_heals_its_user_once(table, mage, chain, foe, rat, cast):
+    table.do("edit_power", actor=mage, power=chain, heal_hp="d6")
+    cast(foe, rat, dice=[10, 3])
+    assert hp(table, mage, foe, rat) == [8, 44, 20]
+
+
+def test_wrong_targets_are_refused_and_cost_nothing(table, mage, chain, hero, foe, rat, clock):
+    dead, gone = (table.character(name, role="foe") for name in ("Dead", "Gone"))
+    table.do("damage", target=dead, amount=99)
+    table.do("archive", actor=gone)
+    table.do("start_fight")
+    for targets in ([mage, hero, foe, rat], [foe, foe], [foe, dead], [foe, gone], []):
+        table.refused("use_power", by="player", actor=mage, power=chain, targets=targets)
+    table.refused("use_power", actor=mage, power=chain, target=rat, targets=[foe])
+    assert "at least one" in table.refused("use_power", actor=mage, power=chain, if_alive=True).message
+    assert (table.fresh(mage).sp, table.fresh(mage).actions_left, clock()) == (10, 2, 0)
+
+
+def test_the_gm_may_force_more_targets(table, mage, chain, foe, rat, cast):
+    table.do("edit_power", actor=mage, power=chain, max_targets=1)
+    assert cast(foe, rat, force=True).forced
+
+
+def test_a_hidden_target_stays_hidden_in_a_public_cast(table, foe, cast):
+    lurker = table.character("Lurker", role="foe", hidden=True)
+    seen = table.read(cast(foe, lurker, dice=[9]), by="player")
+    assert "Lurker" not in str(seen)
+    assert "d20(9)" in seen["text"]
+
+
+def test_a_long_cast_keeps_those_of_its_targets_who_are_left(table, mage, chain, hero, foe, rat, cast):
+    table.do("edit_power", actor=mage, power=chain, turns=2)
+    cast(foe, rat, hero)
+    assert table.dialog("use_power", actor=mage, power=chain).text.count(" checked") == 3
+    table.do("archive", actor=foe)
+    landing = table.do("use_power", actor=mage, power=chain, dice=[7])
+    assert hp(table, foe, rat, hero) == [50, 23, 13]
+    table.do("undo", event=landing)
+    assert table.fresh(chain).cast_target_ids == [foe.pk, rat.pk, hero.pk]
+    table.do("interrupt", actor=mage, power=chain)
+    cast(rat)
+    assert table.fresh(chain).cast_target_ids == [rat.pk]
+
+
+def test_a_grenade_needs_a_target_and_is_used_up_once(table, hero, foe, rat):
+    table.do("add_item", actor=hero, name="Bomb", kind="consumable", damage="2d6", max_targets=2, quantity=2)
+    bomb = table.entry(hero, "Bomb")
+    table.refused("use_item", actor=hero, item=bomb)
+    table.do("use_item", actor=hero, item=bomb, targets=[foe, rat], dice=[5, 6])
+    assert (hp(table, hero, foe, rat), table.fresh(bomb).quantity) == ([20, 43, 19], 1)
+
+
+def test_a_potion_leaves_an_effect_under_its_own_name(table, hero):
+    table.do("add_item", actor=hero, name="Tonic", kind="consumable", effect_stat="ac", effect_value=2, effect_turns=1)
+    table.do("use_item", actor=hero, item=table.entry(hero, "Tonic"))
+    assert (effects(table, hero), table.fresh(hero).ac) == (["Tonic"], 2)
+
+
+def test_regeneration_comes_before_ticks_and_neither_ac_nor_the_clock_counts(table, clock):
+    poison = {"name": "Poison", "damage": "1d4", "turns": 1}
+    troll = table.character("Troll", endurance=10, ac_base=9, effects=[poison])
+    event = table.do("end_round", dice=[3])
+    assert (hp(table, troll), effects(table, troll), clock()) == ([27], [], 0)
+    assert "Troll: Poison" in table.text(event, "player")
+
+
+def test_one_who_falls_to_poison_has_until_the_end_of_the_next_round(table, prompts):
+    table.character(hp=1, effects=[{"name": "Poison", "damage": "2", "turns": 1}])
+    table.do("end_round")
+    assert prompts() == []
+    table.do("end_round")
+    assert prompts() == ["declare_dead"]
+
+
+def test_the_dialog_gives_odds_only_to_those_who_may_know_them(table, mage, chain, foe):
+    gm, player = (table.dialog("use_power", by=by, actor=mage, power=chain).text for by in ("gm", "player"))
+    assert ["wounds 80%" in gm, "wounds" in player, 'name="targets"' in player] == [True, False, True]
+
+
+def test_a_summoned_creature_needs_no_target_drops_no_grain_and_leaves(table, mage, foe, rat, clock):
+    table.do("save_foe", actor=rat)
+    table.do("add_power", actor=mage, name="Call")
+    call = table.entry(mage, "Call")
+    table.do("set_summons", actor=mage, power=call, creature=table.state()["bestiary"][0]["id"], count=1, rounds=1)
+    assert 'name="target' not in table.dialog("use_power", by="player", actor=mage, power=call).text
+    table.do("use_power", by="player", actor=mage, power=call)
+    pet = mage.followers.get()
+    table.do("attack", by="player", actor=pet, target=foe)
+    table.do("end_round")
+    assert (clock(), table.fresh(pet).archived) == (1, True)
