@@ -14,9 +14,14 @@ def columns(row: Row, member: Member, omit: Collection[str] = ()) -> dict[str, A
     return {name: field.value_from_object(row) for name, field in shown.items() if name not in left_out}
 
 
+def evident(row: Row) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in row.evident_fields}
+
+
 def character(row: Character, member: Member) -> dict[str, Any]:
     if not row.is_open_to(member):
-        return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status}
+        effects = {"effects": [evident(effect) for effect in row.running_effects]} if "effects" in row.lists else {}
+        return {"id": row.pk, "name": row.name, "role": row.role, "status": row.status, **evident(row), **effects}
     private = () if row.is_run_by(member) else ("private_notes",)
     summoner = row.summoner if isinstance(row, Summonable) and row.is_summoned else None
     return {

@@ -56,6 +56,11 @@ class Row(Declared):
         return ""
 
     @property
+    def evident_fields(self) -> tuple[str, ...]:
+        """Those that players know even of a foe, whose other numbers are the GM's."""
+        return ()
+
+    @property
     def outline(self) -> object:
         """What follows from the `running_fields` and shows all over a page, which is redrawn whole when it changes."""
         return None

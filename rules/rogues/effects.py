@@ -38,3 +38,19 @@ class Duration:
 
 ROUND = Duration(rounds=1)
 DAY = Duration(minutes=24 * 60)
+
+# The rest of this round, and all of the next.
+THROUGH_NEXT_ROUND = 2
+READY: dict[str, dict[str, object]] = {
+    "poison": {"damage": "1d4", "rounds": 3},
+    "burning": {"damage": "1d6", "rounds": 2},
+    "bleeding": {"damage": "1", "rounds": 5},
+    "blessed": {"stat": ARMOUR, "value": 2, "rounds": ROUNDS_PER_MINUTE},
+    "prone": {"exposed": True, "rounds": THROUGH_NEXT_ROUND},
+    "stunned": {"exposed": True, "rounds": THROUGH_NEXT_ROUND},
+}
+
+
+def left_by_stunt(*, in_fight: bool) -> dict[str, object]:
+    """Until the end of the next round, which before a fight is its first."""
+    return {"exposed": True, "rounds": THROUGH_NEXT_ROUND if in_fight else 1}

@@ -1,16 +1,98 @@
 """The list of effects, for a game whose characters have one. What an effect does is the game's business."""
 
-from django.utils.translation import gettext_lazy as _
+from collections.abc import Mapping
+from typing import Any, ClassVar, cast
 
+from django import forms
+from django.conf import settings
+from django.utils import translation
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from campaign.facts import fold
 from campaign.models import Topic
+from campaign.models.declared import public_columns
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions.base import SheetAction, add_entry
 from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
+from sheets.fields import CharacterField
+from sheets.models import Character, Effect
 from sheets.party import C
+
+READY = {
+    "poison": pgettext_lazy("effect", "Poison"),
+    "burning": pgettext_lazy("effect", "Burning"),
+    "bleeding": pgettext_lazy("effect", "Bleeding"),
+    "blessed": pgettext_lazy("effect", "Blessed"),
+    "prone": pgettext_lazy("effect", "Prone"),
+    "stunned": pgettext_lazy("effect", "Stunned"),
+}
+
+
+def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str, Any]) -> None:
+    """`name` is a lazy translation. The same effect again does not stack: it lasts as long as the longer of the two."""
+    new = bearer.list_model("effects")(name=str(name), **columns)
+    timed = columns.keys() & new.timed_fields
+    compared, names = public_columns(type(new)).keys() - {"id", "name", *timed}, _in_every_language(name)
+    for old in bearer.running_effects:
+        if fold(old.name) in names and all(getattr(old, each) == getattr(new, each) for each in compared):
+            turn.change(old, **{each: max(left, columns[each]) for each in timed if (left := getattr(old, each))})
+            return
+    add_entry(turn, bearer, new)
+
+
+def _in_every_language(name: Any) -> set[str]:
+    return {fold(translation.override(code)(str)(name)) for code, _title in settings.LANGUAGES}
+
+
+class ApplyEffect(SheetAction[C]):
+    """A common condition, on several characters at once."""
+
+    title = _("A ready effect")
+    topic = Topic.MAGIC
+    choose = "effect"
+    more = ()
+    # The game's columns for each of `READY`.
+    ready: ClassVar[Mapping[str, Mapping[str, Any]]]
+
+    targets = CharacterField(
+        many=True, own=True, required=False, label=_("Targets"), where=lambda each: not each.is_dead
+    )
+    effect = forms.ChoiceField(label=_("Effect"), choices=list(READY.items()))
+
+    def validate(self) -> None:
+        """`targets` is not a required field, so that the dialog describes each effect before anybody is ticked."""
+        if self.is_valid() and not self.cleaned_data["targets"]:
+            self.add_error("targets", _("Choose at least one."))
+        super().validate()
+
+    def omitted(self) -> set[str]:
+        return {"reason"}
+
+    def hint(self, choice: str) -> str:
+        effect = cast("Effect", self.party.model.list_model("effects")(**self.ready[choice]))
+        return " · ".join(filter(None, [*effect.workings, effect.time_left]))
+
+    def perform(self, turn: Turn) -> None:
+        key, targets = self.cleaned_data["effect"], self.cleaned_data["targets"]
+        self.party.load_lists(targets, self.party.model.lists)
+        for target in targets:
+            if target.is_dead:
+                raise Refusal(gettext_noop("%(name)s is already among the dead."), name=target.name)
+            leave_effect(turn, target, READY[key], self.ready[key])
+        turn.log("apply_effect", name=str(READY[key]), targets=targets)
 
 
 class AddEffect(AddEntry[C]):
     noun = "effect"
     title = _("A new effect")
     topic = Topic.MAGIC
+    more: ClassVar[tuple[str, ...]] = ("damage", "healing", "reason")
+
+    def preview(self) -> str:
+        return capfirst(", ".join(self.made.workings)) or ""
 
 
 class EditEffect(EditEntry[C]):

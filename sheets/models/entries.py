@@ -115,8 +115,6 @@ class Effect(Entry):
     public_fields: ClassVar[tuple[str, ...]] = ("damage", "healing", "from_foe")
     portable_fields: ClassVar[tuple[str, ...]] = public_fields
     quiet_fields: ClassVar[tuple[str, ...]] = (*Entry.quiet_fields, "from_foe")
-    # All that players know of one on a foe.
-    evident_fields: ClassVar[tuple[str, ...]] = ("id", "name")
 
     class Meta(Entry.Meta):
         abstract = True
@@ -129,6 +127,10 @@ class Effect(Entry):
     @property
     def gm_fields(self) -> tuple[str, ...]:  # type: ignore[override]
         return self.secret_fields
+
+    @property
+    def evident_fields(self) -> tuple[str, ...]:
+        return "id", "name"
 
     @property
     def ticks(self) -> bool:

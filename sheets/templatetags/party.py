@@ -20,8 +20,10 @@ def rows(context: template.Context, characters: list[Character]) -> SafeString:
     keys = [_key(each) for each in characters]
     if any(key not in parts.earlier for key in keys):
         # Of both sides at once, so that the second makes no queries.
-        stale = [each for each in party.visible if _key(each) not in parts.earlier and each.is_open_to(party.member)]
-        party.load_lists(stale, party.table_lists)
+        stale = [each for each in party.visible if _key(each) not in parts.earlier]
+        # Whoever sees a foe sees its effects.
+        party.load_lists(stale, [name for name in party.table_lists if name == "effects"])
+        party.load_lists([each for each in stale if each.is_open_to(party.member)], party.table_lists)
     lines = (parts.get(key, partial(_draw, party, each)) for key, each in zip(keys, characters, strict=True))
     return mark_safe("".join(lines))  # noqa: S308 - rendered by an escaping template
 

@@ -53,9 +53,16 @@ def chance_in_words(chance: Fraction) -> str:
     return gettext("Chance: %(chance)s") % {"chance": percent(chance)}
 
 
-def throw_facts(character: Character, throw: Throw) -> dict[str, Any]:
-    """Of a foe's throw, players get the dice alone."""
-    numbers = {"bonus": throw.bonus, "modifier": throw.modifier, "total": throw.total}
+def effect_terms(character: Character, stat: str) -> list[dict[str, Any]]:
+    """What effects add to an ability or to armour, for a sum in the log."""
+    return [{"name": effect.name, "value": effect.value} for effect in character.effects_on(stat)]
+
+
+def throw_facts(character: Character, throw: Throw, stat: str = "") -> dict[str, Any]:
+    """Of a foe's throw, players get the dice alone. `stat` is where its bonus came from."""
+    numbers: dict[str, Any] = {"bonus": throw.bonus, "modifier": throw.modifier, "total": throw.total}
+    if terms := effect_terms(character, stat):
+        numbers |= {"bonus": throw.bonus - sum(term["value"] for term in terms), "effects": terms}
     return {"dice": throw.roll.dice, "sum": character.veil(numbers)}
 
 

@@ -40,7 +40,7 @@ class CheckAction(CharacterAction[Character]):
             actor=actor,
             ability=ability,
             edge=edge,
-            throw=throw_facts(actor, result.throw),
+            throw=throw_facts(actor, result.throw, ability),
             against=checks.DIFFICULTY,
             total=actor.veil(result.throw.total),
             success=result.success,

@@ -8,18 +8,19 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.notation import parse
-from rules.rogues import combat, gear, health
+from rules.rogues import combat, gear, health, openings
+from rules.rogues.effects import ARMOUR
 from rules.rogues.rounds import Deed
 from sheets.actions.items import use_up
 from sheets.actions.stacks import change_some
 from sheets.fields import EntryField
 from sheets.rogues.actions.base import spend_action
-from sheets.rogues.actions.contests import OpposedAction, contest_facts, other_half, paired_field
+from sheets.rogues.actions.contests import Assault, contest_facts, other_half, paired_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 
 
-class Attack(OpposedAction):
+class Attack(Assault):
     title = _("Attack")
     topic = Topic.COMBAT
     settled = ("actor", "weapon")
@@ -32,6 +33,7 @@ class Attack(OpposedAction):
     ideal = FlagField(
         label=_("The ideal weapon"), help_text=_("It suits this foe, as a mace does a skeleton: one more damage die.")
     )
+    if_ideal = FlagField(label=_("One more damage die where the weapon is ideal"))
     paired = paired_field()
     opportunity = FlagField(
         label=_("Opportunity attack"),
@@ -77,10 +79,28 @@ class Attack(OpposedAction):
             combat.require_attack(self.arms, engaged=engaged)
 
     def suggestions(self) -> dict[str, Any]:
-        return other_half(self.holder, Deed.PAIRED_STUNT)
+        return super().suggestions() | {"if_ideal": True} | other_half(self.holder, Deed.PAIRED_STUNT)
+
+    def suits(self, target: Character) -> bool:
+        """Whether the weapon is ideal against the target, as far as this member knows."""
+        if not (self.item and target.ideal_against and (target.ideal_shared or self.member.is_gm)):
+            return False
+        return openings.is_ideal(self.item.name, self.item.weapon_type, target.ideal_against)
+
+    def takes_ideal(self, target: Character) -> bool:
+        return bool(self.cleaned_data["if_ideal"]) and self.suits(target)
+
+    def remarks(self, target: Character) -> list[str]:
+        if not self.takes_ideal(target):
+            return super().remarks(target)
+        return [*super().remarks(target), gettext("ideal weapon: %(why)s") % {"why": target.ideal_against}]
 
     def omitted(self) -> set[str]:
-        return set() if self.cleaned_data.get("opportunity") and self.item and self.item.ranged else {"distance"}
+        asked = {
+            "distance": self.cleaned_data.get("opportunity") and self.item and self.item.ranged,
+            "if_ideal": any(map(self.suits, self.offered_targets)),
+        }
+        return super().omitted() | {name for name, is_asked in asked.items() if not is_asked}
 
     def preview(self) -> str:
         self.require_allowed()
@@ -93,10 +113,11 @@ class Attack(OpposedAction):
         self.require_allowed()
         actor, target, weapon = self.character, self.cleaned_data["target"], self.arms
         opportunity, paired = self.cleaned_data["opportunity"], self.cleaned_data["paired"]
+        self.party.load_lists([actor, target], ["effects"])
         contest = self.contest_with(target)
         if stack := self.ammunition():
             use_up(turn, stack)
-        attack = combat.attack(contest, weapon, turn.dice, ideal=self.cleaned_data["ideal"])
+        attack = combat.attack(contest, weapon, turn.dice, ideal=self.cleaned_data["ideal"] or self.takes_ideal(target))
         if attack.damage:
             turn.change(target, hp=health.hurt(target.hp, attack.damage.total))
             turn.note(damage=attack.damage.total, damage_dice=attack.damage, status=target.status)
@@ -113,7 +134,7 @@ class Attack(OpposedAction):
             critical=attack.critical,
             fumble=attack.fumble,
             broken=self._wear(turn, attack, target),
-            **contest_facts(actor, target, contest, attack.contest),
+            **contest_facts(actor, target, contest, attack.contest, (weapon.ability, ARMOUR)),
         )
 
     def _wear(self, turn: Turn, attack: combat.Attack, target: Character) -> list[Item]:

@@ -1,10 +1,11 @@
 """One character against another: contests and stunts, and what an attack shares with them."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.functional import cached_property
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -12,18 +13,21 @@ from campaign.fields import FlagField, TextField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from rules.rogues import contests, health, rounds
+from rules.rogues import contests, effects, health, openings, rounds
 from rules.rogues.abilities import Ability, defence
+from rules.rogues.checks import Edge
 from rules.rogues.contests import Roller
 from rules.rogues.health import Status
 from rules.rogues.rounds import Deed
 from sheets.actions.base import CharacterAction
+from sheets.actions.effects import READY, leave_effect
 from sheets.fields import TargetField
 from sheets.rogues import words
 from sheets.rogues.actions.base import (
     ability_field,
     chance_in_words,
     edge_field,
+    effect_terms,
     modifier_field,
     spend_action,
     throw_facts,
@@ -37,6 +41,13 @@ ROLLERS = [
     (Roller.TARGET.value, _("The target")),
     (Roller.BOTH.value, _("Both")),
 ]
+
+LEFT_BY_STUNT = {
+    "trip": READY["prone"],
+    "disarm": pgettext_lazy("effect", "Disarmed"),
+    "grapple": pgettext_lazy("effect", "Grappled"),
+    "stun": READY["stunned"],
+}
 
 
 def paired_field() -> FlagField:
@@ -75,23 +86,43 @@ def contest_between(
 
 
 def contest_facts(
-    actor: Character, target: Character, contest: contests.Contest, result: contests.Result
+    actor: Character,
+    target: Character,
+    contest: contests.Contest,
+    result: contests.Result,
+    stats: tuple[str, str] = ("", ""),
 ) -> dict[str, Any]:
-    """`total` is the actor's, or the target's when it rolls alone. `against` is the defence that it had to beat."""
+    """`total` is the actor's, or the target's when it rolls alone. `against` is the defence that it had to beat.
+
+    `stats` are where the actor's bonus and the target's came from.
+    """
+    own, theirs = stats
     facts: dict[str, Any] = {
         "edge": contest.edge,
         "ties": [[throw.roll.dice for throw in pair] for pair in result.ties],
         "success": result.success,
     }
     if result.target:
-        facts |= {"target_throw": throw_facts(target, result.target), "total": target.veil(result.target.total)}
+        facts |= {"target_throw": throw_facts(target, result.target, theirs), "total": target.veil(result.target.total)}
     else:
-        facts["against"] = target.veil(defence(contest.target_bonus))
+        facts |= _against(target, contest.target_bonus, theirs)
     if result.actor:
-        facts |= {"throw": throw_facts(actor, result.actor), "total": actor.veil(result.actor.total)}
+        facts |= {"throw": throw_facts(actor, result.actor, own), "total": actor.veil(result.actor.total)}
     else:
-        facts["against"] = actor.veil(defence(contest.bonus))
+        facts |= _against(actor, contest.bonus, own)
     return facts
+
+
+def _against(character: Character, bonus: int, stat: str) -> dict[str, Any]:
+    terms = effect_terms(character, stat)
+    return {"against": character.veil(defence(bonus)), **({"against_effects": character.veil(terms)} if terms else {})}
+
+
+def opening(target: Character) -> str:
+    """Why the target is open to attack, if it is. Players may know this of a foe too."""
+    if target.status == Status.UNCONSCIOUS:
+        return gettext("unconscious")
+    return next((effect.name for effect in target.running_effects if effect.exposed), "")
 
 
 class OpposedAction(CharacterAction[Character]):
@@ -108,7 +139,15 @@ class OpposedAction(CharacterAction[Character]):
         raise NotImplementedError
 
     def contest_with(self, target: Character) -> contests.Contest:
-        return contest_between(self.character, target, self.bonuses(target), self.cleaned_data)
+        terms = self.cleaned_data | {"edge": self.edge_against(target)}
+        return contest_between(self.character, target, self.bonuses(target), terms)
+
+    def edge_against(self, target: Character) -> Edge:
+        return Edge(self.cleaned_data["edge"])
+
+    def remarks(self, target: Character) -> list[str]:
+        """What the dialog says of a target before the odds."""
+        return [gettext("unconscious")] if target.status == Status.UNCONSCIOUS else []
 
     def require_allowed(self) -> None:
         self.character.require_able()
@@ -121,11 +160,44 @@ class OpposedAction(CharacterAction[Character]):
 
     def hint(self, choice: Character) -> str:
         parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
-        if choice.status == Status.UNCONSCIOUS:
-            parts.append(gettext("unconscious"))
+        parts += self.remarks(choice)
         if choice.is_open_to(self.member):  # The odds would give a foe's numbers away.
             parts.append(chance_in_words(self.contest_with(choice).chance))
         return " · ".join(parts)
+
+
+class Assault(OpposedAction):
+    """An attack or a stunt, which has advantage against an open target if `if_open` says so, as its dialog does."""
+
+    if_open = FlagField(label=_("Advantage against a target that is open to attack"))
+
+    @cached_property
+    def offered_targets(self) -> list[Character]:
+        return cast("list[Character]", cast("TargetField", self.fields["target"]).offered())
+
+    def takes_opening(self, target: Character) -> bool:
+        """An attack and a stunt in one turn are the other use of it."""
+        return bool(self.cleaned_data["if_open"] and not self.cleaned_data["paired"] and opening(target))
+
+    def edge_against(self, target: Character) -> Edge:
+        edge = super().edge_against(target)
+        return openings.edge_against_open(edge) if self.takes_opening(target) else edge
+
+    def remarks(self, target: Character) -> list[str]:
+        if not (why := opening(target)):
+            return []
+        if not self.takes_opening(target):
+            return [why]
+        if self.edge_against(target) is Edge.ADVANTAGE:
+            return [gettext("advantage: %(why)s") % {"why": why}]
+        return [gettext("advantage cancels disadvantage: %(why)s") % {"why": why}]
+
+    def suggestions(self) -> dict[str, Any]:
+        return super().suggestions() | {"if_open": True}
+
+    def omitted(self) -> set[str]:
+        is_due = not self.cleaned_data.get("paired") and any(map(opening, self.offered_targets))
+        return set() if is_due else {"if_open"}
 
 
 class Contest(OpposedAction):
@@ -149,17 +221,24 @@ class Contest(OpposedAction):
         self.require_allowed()
         actor, target = self.character, self.cleaned_data["target"]
         contest = self.contest_with(target)
+        result = contest.roll(turn.dice)
+        stats = self.cleaned_data["ability"], self.cleaned_data["target_ability"]
         turn.log(
             self.kind,
             actor=actor,
             target=target,
             ability=self.cleaned_data["ability"],
             target_ability=self.cleaned_data["target_ability"],
-            **contest_facts(actor, target, contest, contest.roll(turn.dice)),
+            **contest_facts(actor, target, contest, result, stats),
         )
+        if result.success:
+            self.win(turn, target)
+
+    def win(self, turn: Turn, target: Character) -> None:
+        """What a success does, besides being told."""
 
 
-class Stunt(Contest):
+class Stunt(Assault, Contest):
     kind = "stunt"
     title = _("Stunt")
     about = _("A contest that takes the turn's action and deals no damage itself.")
@@ -175,7 +254,12 @@ class Stunt(Contest):
         return super().suggestions() | other_half(self.holder, Deed.PAIRED_ATTACK)
 
     def omitted(self) -> set[str]:
-        return set() if self.cleaned_data.get("stunt") == "other" else {"name"}
+        return super().omitted() | (set() if self.cleaned_data.get("stunt") == "other" else {"name"})
+
+    def win(self, turn: Turn, target: Character) -> None:
+        if name := LEFT_BY_STUNT.get(self.cleaned_data["stunt"]):
+            leave_effect(turn, target, name, effects.left_by_stunt(in_fight=self.party.scene.in_fight))
+            turn.note(leaves=str(name))
 
     def perform(self, turn: Turn) -> None:
         super().perform(turn)

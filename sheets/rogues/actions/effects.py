@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.models import Topic
 from campaign.secrecy import gm_only
 from campaign.turn import Turn
-from rules.rogues.effects import Duration
+from rules.rogues.effects import READY, Duration
 from sheets.actions import effects as shared
 from sheets.actions.base import SheetAction
 from sheets.actions.rounds import run_down_effects
@@ -14,6 +14,9 @@ from sheets.party import Party
 from sheets.rogues.actions.base import CountField, shift_hp
 from sheets.rogues.models import Character
 
+WORKINGS = ("damage", "healing", "stat", "value", "exposed")
+FIELD_ORDER = ["actor", "effect", "name", "rounds", "minutes", "description", *WORKINGS]
+
 
 def pass_time(turn: Turn, party: Party[Character], passed: Duration) -> None:
     """Time that goes by other than round by round in a fight."""
@@ -21,8 +24,14 @@ def pass_time(turn: Turn, party: Party[Character], passed: Duration) -> None:
     run_down_effects(turn, party, passed)
 
 
+class ApplyEffect(shared.ApplyEffect[Character]):
+    ready = READY
+
+
 class AddEffect(shared.AddEffect[Character]):
     kind = "add_effect"
+    more = (*WORKINGS, "reason")
+    field_order = FIELD_ORDER
 
     def perform(self, turn: Turn) -> None:
         self.made.require_within_limit()
@@ -32,6 +41,7 @@ class AddEffect(shared.AddEffect[Character]):
 
 class EditEffect(shared.EditEffect[Character]):
     kind = "edit_effect"
+    field_order = FIELD_ORDER
 
     def perform(self, turn: Turn) -> None:
         if self.values.keys() & {"minutes", "rounds"}:

@@ -22,7 +22,7 @@ def creature(numbers: foes.Foe, **fields: Any) -> Character:
 
 
 class AddFoes(shared.AddFoes[Character]):
-    more = ("weapon", "ranged", "morale", "reason")
+    more = ("weapon", "ranged", "morale", "ideal_against", "reason")
 
     hit_dice = NumberField(label=_("Hit dice"), min_value=1, max_value=limits.LEVEL, initial=1)
     armour = NumberField(label=_("Armour defence"), min_value=0, initial=UNARMOURED)
@@ -30,6 +30,12 @@ class AddFoes(shared.AddFoes[Character]):
     damage = StoredFormulaField(label=_("Its damage"), initial="d6")
     weapon = TextField(label=_("What it fights with"), required=False, max_length=limits.NAME)
     ranged = FlagField(label=_("It attacks at range"))
+    ideal_against = TextField(
+        label=_("ideal against it"),
+        required=False,
+        max_length=limits.NAME,
+        help_text=_("Types of weapon, such as “blunt, silver”. They deal one more damage die."),
+    )
 
     def set_up(self) -> None:
         self.order_fields(["name", "hit_dice", "armour", "damage", "hidden", "weapon", "ranged", "morale"])
@@ -43,5 +49,6 @@ class AddFoes(shared.AddFoes[Character]):
         asked = self.cleaned_data
         numbers = foes.from_hit_dice(asked["hit_dice"])
         foe = creature(numbers, level=asked["hit_dice"], armour_base=asked["armour"], morale=asked["morale"])
+        foe.ideal_against = asked["ideal_against"]
         name = asked["weapon"] or (gettext("A shot") if asked["ranged"] else gettext("A blow"))
         return foe, [Item(name=name, kind=Kind.WEAPON.value, damage=asked["damage"], ranged=asked["ranged"])]

@@ -111,6 +111,10 @@ class Character(shared.Summonable):
             self.hp = self.hp_max
 
     @property
+    def evident_fields(self) -> tuple[str, ...]:
+        return ("ideal_against",) if self.ideal_shared else ()
+
+    @property
     def bonuses(self) -> dict[Ability, int]:
         """As written on the sheet, before any drain or effect."""
         return {ability: getattr(self, ability) for ability in Ability}

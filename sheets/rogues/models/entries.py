@@ -34,7 +34,6 @@ class Effect(shared.Effect):
     exposed = models.BooleanField(_("open to attack"), default=False)
 
     public_fields = portable_fields = ("rounds", "minutes", "description", "stat", "value", "exposed")
-    evident_fields = (*shared.Effect.evident_fields, "exposed")
     # Every round would otherwise list every effect.
     quiet_fields = (*shared.Effect.quiet_fields, "rounds", "minutes")
     timed_fields = ("rounds", "minutes")
@@ -48,6 +47,10 @@ class Effect(shared.Effect):
         if self.ticks and (self.rounds or 0) > MOST_TICKING_ROUNDS:
             message = _("An effect that hurts or heals each round can last no more than %(limit)s rounds.")
             raise ValidationError({"rounds": message % {"limit": MOST_TICKING_ROUNDS}})
+
+    @property
+    def evident_fields(self) -> tuple[str, ...]:
+        return *super().evident_fields, "exposed"
 
     @property
     def duration(self) -> Duration:

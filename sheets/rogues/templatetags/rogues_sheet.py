@@ -11,7 +11,7 @@ from django import template
 from rules.rogues import abilities, checks
 from rules.rogues.abilities import Ability
 from rules.rogues.gear import Kind
-from sheets.rogues.models import Character, Item
+from sheets.rogues.models import Character, Effect, Item
 from sheets.rogues.words import ABILITIES, USES, extent
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class Tile:
     defence: int
     chance: Fraction
     is_drained: bool
+    effects: list[Effect]
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def tiles(character: Character) -> list[Tile]:
             bonus,
             abilities.defence(bonus),
             checks.chance(bonus),
-            is_drained=bonus != character.bonuses[ability],
+            is_drained=bonus < character.bonuses[ability],
+            effects=character.effects_on(ability),
         )
         for ability, bonus in bonuses.items()
     ]
