@@ -185,6 +185,8 @@ class Party(Generic[C]):
             self.model.load_list(name, characters)
 
     def as_json(self) -> dict[str, Any]:
+        # The names of a foe's effects are public.
+        self.load_lists(self.visible, [name for name in self.model.lists if name == "effects"])
         self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.model.lists)
         return {
             **as_json.columns(self.scene, self.member, omit=["id"]),

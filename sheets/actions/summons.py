@@ -104,7 +104,7 @@ class SetSummons(EntryAction[C]):
         label=_("Whom it summons"),
         required=False,
         none=_("nobody"),
-        help_text=_("Save a foe from its menu, and bring it back whenever you need it."),
+        help_text=_("A foe goes into the bestiary from its menu."),
     )
     count = NumberField(label=_("How many"), min_value=1, max_value=MOST_SUMMONED, initial=1)
     rounds = NumberField(label=_("For how many rounds"), min_value=1, max_value=limits.NUMBER, initial=3)
