@@ -58,13 +58,16 @@ class RowField(forms.Field):
     def find(self, pk: int) -> Row:
         raise NotImplementedError
 
+    def find_all(self, ids: list[int]) -> list[Row]:
+        return [self.find(pk) for pk in ids]
+
     def to_python(self, value: Any) -> Any:
         if not self.takes_list:
             return None if value in self.empty_values else self.find(as_id(value))
         ids = [as_id(part) for part in value or ()]
         if len(ids) > limits.CHARACTERS or len(set(ids)) < len(ids):
             raise ValidationError(_("Name each of them once."), code="invalid")
-        return [self.find(pk) for pk in ids]
+        return self.find_all(ids)
 
 
 class CharacterField(RowField):
@@ -82,6 +85,10 @@ class CharacterField(RowField):
         aims_at_foes = actor and actor.is_foe == self.action.is_friendly
         everyone = [*party.foes, *party.allies, *aside] if aims_at_foes else [*party.allies, *aside, *party.foes]
         return [each for each in everyone if self.where(each) and (not self.own or each.is_run_by(party.member))]
+
+    def find_all(self, ids: list[int]) -> list[Row]:
+        self.action.party.load(ids)
+        return super().find_all(ids)
 
     def find(self, pk: int) -> Character:
         character: Character | None = self.action.party.find(pk)

@@ -45,6 +45,8 @@ class Action(forms.Form):
     settled: ClassVar[tuple[str, ...]] = ("actor",)
     # Fields folded under "More".
     more: ClassVar[tuple[str, ...]] = ("reason", "secret")
+    # Fields folded under "What it does".
+    workings: ClassVar[tuple[str, ...]] = ()
     # A field whose choices are the dialog's submit buttons: picking a target is the second tap of an attack.
     choose: str = ""
     # A list field whose choices are ticked, each with its `tick_hint` beside it: the targets of a spell.

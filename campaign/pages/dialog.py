@@ -67,7 +67,7 @@ class Dialog:
         self.action._errors = errors = ErrorDict()  # type: ignore[attr-defined]  # Django has no other way to clear them
         self.error = ""
         if rejected:
-            shown = {field.name for field in [*self.main, *self.more]}
+            shown = {field.name for field in self._asked}
             errors |= {name: self.action.error_class(texts) for name, texts in rejected.fields.items() if name in shown}
             self.error = "" if errors and errors.keys() == rejected.fields.keys() else rejected.message
 
@@ -96,7 +96,15 @@ class Dialog:
 
     @property
     def main(self) -> list[BoundField]:
-        return [field for field in self._asked if field.name not in {*self.action.more, "dice"}]
+        return [field for field in self._asked if field.name not in {*self.action.more, *self.action.workings, "dice"}]
+
+    @property
+    def workings(self) -> list[BoundField]:
+        return [field for field in self._asked if field.name in self.action.workings]
+
+    @property
+    def workings_have_errors(self) -> bool:
+        return any(field.errors for field in self.workings)
 
     @property
     def more(self) -> list[BoundField]:

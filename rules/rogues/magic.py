@@ -1,16 +1,20 @@
-"""Reading a grimoire, using a ring, and the price of a spell above one's level."""
+"""Reading a grimoire, using a ring, the price of a spell above one's level, and what a spell does to its targets."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.dice import Dice
-from rules.errors import BadInput, Refusal
+from rules.errors import BadInput, OverLimit, Refusal
 from rules.errors import gettext_noop as _
+from rules.notation import Outcome, parse
 from rules.rogues.checks import Check, check
+from rules.rogues.contests import Contest, Result
 from rules.rogues.gear import Kind, is_broken
 from rules.rogues.house_rules import HouseRules
 from rules.rogues.money import GOLD
+from rules.rogues.spells import Casting, OnResist
 
 SOURCES = (Kind.GRIMOIRE, Kind.RING)
 LISTED_SPELL = re.compile(r"(?P<name>.{1,100}?)\s*[,;:(]\s*(?P<level>100|[0-9]{1,2})\)?\.?")
@@ -50,6 +54,23 @@ class Payment:
     @property
     def paid(self) -> int:
         return 0 if self.check and self.check.success else self.price.amount
+
+
+@dataclass(frozen=True)
+class Hit:
+    """What one target gets. `damage` is None if it escapes all of it, or the spell has none."""
+
+    contest: Result | None
+    took_hold: bool
+    damage: int | None
+
+
+@dataclass(frozen=True)
+class Impact:
+    hits: tuple[Hit, ...]
+    damage: Outcome | None
+    healing: Outcome | None
+    took_hold: bool
 
 
 def listed_spells(text: str) -> dict[str, int]:
@@ -104,3 +125,26 @@ def overcast(caster: Caster, levels_above: int, pay: Pay | None, house: HouseRul
         raise Refusal(_("This spell is above the caster's level: choose to pay in gold, HP or Intelligence."))
     due = price(caster, levels_above, pay, house)
     return Payment(due, None if due.saving_bonus is None else check(due.saving_bonus, dice))
+
+
+def require_targets(casting: Casting, count: int) -> None:
+    if casting.max_targets is not None and count > casting.max_targets:
+        raise OverLimit(_("Too many targets. The limit for this spell is %(limit)s."), limit=casting.max_targets)
+
+
+def impact(casting: Casting, contests: Sequence[Contest | None], dice: Dice) -> Impact:
+    """A contest for each target that resists, then the damage once unless nobody takes any, then the healing once.
+
+    A spell that needs no target takes hold without one.
+    """
+    results = [contest.roll(dice) if contest else None for contest in contests]
+    held = [result is None or result.success for result in results]
+    hurt = [bool(casting.damage) and (is_held or casting.on_resist is OnResist.HALF) for is_held in held]
+    damage = parse(casting.damage).roll(dice) if any(hurt) else None
+    healing = parse(casting.healing).roll(dice) if casting.healing else None
+    full = max(0, damage.total) if damage else 0
+    hits = tuple(
+        Hit(result, is_held, (full if is_held else full // 2) if is_hurt else None)
+        for result, is_held, is_hurt in zip(results, held, hurt, strict=True)
+    )
+    return Impact(hits, damage, healing, took_hold=any(held) if held else not casting.damage)

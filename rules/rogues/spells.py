@@ -8,10 +8,14 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.dice import Dice
+from rules.rogues import levelled
+from rules.rogues.abilities import Ability
 from rules.rogues.words import Words, matches, plural, read_table
 
 MINUTES_PER_LEVEL = 10
 RANGE_FEET = 40
+# The number of targets of a spell that takes in all who are near.
+ANY = "any"
 
 # L, Ld6, L+1 or L×10, however the times sign is typed; then, in the listed spells, the noun's plural forms.
 AMOUNT = re.compile(
@@ -30,9 +34,17 @@ class Reach(StrEnum):
     AS_WRITTEN = "as_written"
 
 
+class OnResist(StrEnum):
+    NONE = "none"
+    HALF = "half"
+
+
 @dataclass(frozen=True)
 class Casting:
-    """A spell as it comes out for one caster. With neither minutes nor rounds it is over at once."""
+    """A spell as it comes out for one caster.
+
+    With neither minutes nor rounds it is over at once. With no `max_targets` it takes any number.
+    """
 
     name: str
     text: str
@@ -41,6 +53,15 @@ class Casting:
     reach: Reach
     range_feet: int | None
     resisted: bool
+    max_targets: int | None = 1
+    damage: str = ""
+    healing: str = ""
+    resist: Ability | None = None
+    on_resist: OnResist = OnResist.NONE
+
+    @property
+    def heals_caster(self) -> bool:
+        return bool(self.damage and self.healing)
 
 
 @dataclass(frozen=True)
@@ -52,6 +73,7 @@ class Spell:
     rounds: int | None = None
     reach: Reach = Reach.RANGE
     resisted: bool = False
+    targets: str = "1"
 
     def cast_by(self, level: int, language: str | None) -> Casting:
         return Casting(
@@ -62,6 +84,7 @@ class Spell:
             reach=self.reach,
             range_feet=RANGE_FEET if self.reach is Reach.RANGE else None,
             resisted=self.resisted,
+            max_targets=None if self.targets == ANY else levelled.count_at(self.targets, level),
         )
 
 

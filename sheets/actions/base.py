@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from django.utils.translation import gettext_lazy as _
@@ -57,19 +57,36 @@ def keep_if_veiled(turn: Turn, *characters: Character) -> None:
 
 def add_entry(turn: Turn, character: Character, entry: E) -> E:
     """Put a new entry, or one from another sheet, at the end of a character's list."""
+    is_new = not entry.pk
+    _append(turn, character, entry)
+    if is_new and entry.is_timed:
+        character.require_few_timed(turn.member)
+    return entry
+
+
+def add_entries(turn: Turn, new: Sequence[tuple[Character, Entry]]) -> None:
+    """New entries for many sheets, with one look at each kind of list and one count of what is timed."""
+    if not new:
+        return
+    characters = [character for character, _entry in new]
+    for name in characters[0].lists:
+        characters[0].load_list(name, characters)
+    for character, entry in new:
+        _append(turn, character, entry)
+    if timed := [character for character, entry in new if entry.is_timed]:
+        timed[-1].require_few_timed(turn.member)
+
+
+def _append(turn: Turn, character: Character, entry: Entry) -> None:
     entries = character.entries(entry.list_name())
     # The GM's requests wait beside the sheet, so a full one can still be asked.
     lists = character.lists if entry.list_name() in character.lists else [entry.list_name()]
     if sum(len(character.entries(name)) for name in lists) >= limits.ENTRIES:
         raise Refusal(gettext_noop("The limit of entries on one sheet is %(limit)s."), limit=limits.ENTRIES)
     position = entries[-1].position + 1 if entries else 0
-    is_new = not entry.pk
-    if is_new:
+    if not entry.pk:
         entry.character, entry.position = character, position
         turn.create(entry)
     else:
         turn.change(entry, character=character, position=position)
     character.loaded_lists[entry.list_name()] = [*entries, entry]
-    if is_new and entry.is_timed:
-        character.require_few_timed(turn.member)
-    return entry

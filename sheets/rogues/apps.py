@@ -19,6 +19,6 @@ class RoguesConfig(AppConfig):
                 house_rules=house_rules.RoguesHouseRules,
                 party=party.RoguesParty,
                 sample=sample.fill,
-                outcomes=("damage", "critical", "fumble", "second_action", "attitude"),
+                outcomes=("damage", "critical", "fumble", "second_action", "attitude", "took_hold"),
             )
         )

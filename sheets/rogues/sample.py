@@ -36,7 +36,7 @@ def _fighter() -> dict[str, Any]:
         "silver": 5,
         **_bonuses(4, 1, 3, 1, 1, 2),
         "traits": _("Face: broken\nVirtue: loyalty\nVice: a short temper\nBackground: mercenary"),
-        "items": [sword | {"quality": 2}, *rest],
+        "items": [sword | {"quality": 2}, *rest, {"name": _("Healing potion"), "healing": "1d8", "price": 500}],
     }
 
 
@@ -54,13 +54,31 @@ def _archer() -> dict[str, Any]:
 
 
 def _reader() -> dict[str, Any]:
-    books = [
-        (_("Grimoire of sparks"), 1, _("A sheaf of sparks deals 1d6 damage and sets dry things alight.")),
-        (_("Grimoire of lava"), 2, _("A ball of lava deals 3d6 damage to whoever fails to dodge it.")),
-    ]
-    grimoires = [
-        {"kind": "grimoire", "name": name, "spell_level": level, "description": text} for name, level, text in books
-    ]
+    sparks = {
+        "name": _("Grimoire of sparks"),
+        "spell_level": 1,
+        "description": _("A sheaf of sparks that sets dry things alight."),
+        "spell_damage": "1d6",
+    }
+    viper = {
+        "name": _("Grimoire of the viper"),
+        "spell_level": 1,
+        "description": _("A ghostly viper bites, and its venom does the rest."),
+        "resist": "constitution",
+        "effect_name": _("Viper's venom"),
+        "effect_damage": "1d4",
+        "effect_rounds": 3,
+    }
+    lava = {
+        "name": _("Grimoire of lava"),
+        "spell_level": 2,
+        "description": _("A ball of lava bursts among the enemy."),
+        "spell_damage": "3d6",
+        "resist": "dexterity",
+        "on_resist": "half",
+        "max_targets": 3,
+    }
+    grimoires = [{"kind": "grimoire", **book} for book in (sparks, viper, lava)]
     return {
         "name": _("Kazimir"),
         "xp": 250,
@@ -84,7 +102,7 @@ def _scene() -> str:
         "You are the GM here, and can act for anyone. Things to try:\n\n"
         "- Start the fight, and have Finch shoot a goblin.\n"
         "- Branka is due a level, and her sword needs repair.\n"
-        "- Kazimir has a ring, and a grimoire above his level.\n"
+        "- Kazimir can poison a goblin, or pay for a lava ball at all three. Branka has a potion.\n"
         "- Reveal the ogre, then rest, split the stash and visit the shop.\n\n"
         "Whatever you do can be undone from the log."
     )

@@ -14,7 +14,7 @@ from rules.rogues.effects import Duration
 from rules.rogues.foes import Attitude
 from rules.rogues.gear import Kind
 from rules.rogues.money import Coins
-from rules.rogues.spells import Casting, Reach
+from rules.rogues.spells import Casting, OnResist, Reach
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -48,6 +48,10 @@ KINDS: dict[str, StrOrPromise] = {
     Kind.SHIELD: _("shield"),
     Kind.GRIMOIRE: _("grimoire"),
     Kind.RING: _("ring"),
+}
+ON_RESIST: dict[str, StrOrPromise] = {
+    OnResist.NONE: _("nothing at all"),
+    OnResist.HALF: _("half the damage"),
 }
 STUNTS: dict[str, StrOrPromise] = {
     "shove": _("Shove"),
@@ -100,3 +104,21 @@ def extent(casting: Casting) -> str:
     if casting.reach is Reach.RANGE:
         parts.append(gettext("Range: %(feet)s ft.") % {"feet": casting.range_feet})
     return " ".join(filter(None, parts))
+
+
+def workings(casting: Casting) -> str:
+    """What a spell does, to how many, and how it is resisted."""
+    parts = []
+    if casting.damage:
+        parts.append(gettext("Damage: %(formula)s.") % {"formula": casting.damage})
+    if casting.healing:
+        heals = gettext("Heals the caster %(formula)s.") if casting.heals_caster else gettext("Heals %(formula)s.")
+        parts.append(heals % {"formula": casting.healing})
+    if (count := casting.max_targets) and count > 1:
+        parts.append(ngettext("Up to %(count)s target.", "Up to %(count)s targets.", count) % {"count": count})
+    if casting.resist:
+        resisted = gettext("Resisted with %(ability)s.")
+        if casting.damage and casting.on_resist is OnResist.HALF:
+            resisted = gettext("Resisted with %(ability)s, for half the damage.")
+        parts.append(resisted % {"ability": ABILITIES[casting.resist]})
+    return " ".join(filter(None, [*parts, extent(casting)]))

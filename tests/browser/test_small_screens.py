@@ -38,7 +38,7 @@ def test_a_long_spell_leaves_the_fields_of_its_dialog_in_reach(people, server):
     page = stage.open("player", hero, phone=True, viewport={"width": 390, "height": 664})
     page.locator(".arsenal [hx-get*='/actions/cast']").click()
     expect(dialog(page).locator(".forecast")).to_contain_text("The fog rolls in")
-    assert dialog(page).get_by_label("At whom").evaluate(IS_ON_TOP)
+    assert dialog(page).get_by_label("Hero").evaluate(IS_ON_TOP)
     expect(dialog(page).get_by_role("button", name="Cast")).to_be_in_viewport()
 
 

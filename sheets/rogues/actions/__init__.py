@@ -2,6 +2,7 @@
 
 from campaign.actions.base import Action
 from sheets import actions as shared
+from sheets.actions import saved_rolls
 from sheets.rogues.actions import (
     absorb,
     characters,
@@ -17,15 +18,18 @@ from sheets.rogues.actions import (
     items,
     magic,
     money,
+    potions,
     requests,
     rest,
     rings,
     rounds,
     shop,
+    summons,
 )
 
 ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
+    **saved_rolls.ACTIONS,
     "create": characters.Create,
     "roll_character": creation.RollCharacter,
     "swap_abilities": creation.SwapAbilities,
@@ -56,7 +60,10 @@ ACTIONS: dict[str, type[Action]] = {
     "split_coins": money.SplitCoins,
     "add_ring": rings.AddRing,
     "cast": magic.Cast,
+    "use_item": potions.UseItem,
+    "set_summons": summons.SetSummons,
     "add_effect": effects.AddEffect,
+    "apply_effect": effects.ApplyEffect,
     "edit_effect": effects.EditEffect,
     "remove_effect": effects.RemoveEffect,
     "pass_time": effects.PassTime,

@@ -14,7 +14,7 @@ from campaign.errors import FORBIDDEN
 from campaign.fields import NumberField, TextField
 from campaign.models import Row, Topic
 from campaign.turn import Turn
-from rules.rogues import catalogue, gear
+from rules.rogues import catalogue, gear, levelled
 from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets.actions import items
@@ -25,17 +25,28 @@ from sheets.rogues import wares, words
 from sheets.rogues.actions.money import spend
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
+from sheets.rogues.models.spell import WORKINGS
 
 STACK = {"slots", "quantity", "bundle"}
 WORN = {"slots", "defence", "equipped", "quality", "quality_max"}
 FIELDS_OF_KIND: dict[str, set[str]] = {
-    Kind.GEAR: {*STACK, "ration", "quality", "quality_max"},
-    Kind.WEAPON: {*STACK, "damage", "ranged", "zone", "ammunition", "equipped", "quality", "quality_max"},
+    Kind.GEAR: {*STACK, "healing", "ration", "quality", "quality_max"},
+    Kind.WEAPON: {
+        *STACK,
+        "damage",
+        "ranged",
+        "zone",
+        "ammunition",
+        "weapon_type",
+        "equipped",
+        "quality",
+        "quality_max",
+    },
     Kind.ARMOUR: WORN,
     Kind.HELMET: WORN,
     Kind.SHIELD: WORN,
-    Kind.GRIMOIRE: {"spell_level", "more_spells", "used"},
-    Kind.RING: {"slots", "used"},
+    Kind.GRIMOIRE: {"spell_level", "more_spells", "used", *WORKINGS},
+    Kind.RING: {"slots", "used", *WORKINGS},
 }
 ORDER = (
     "actor",
@@ -51,9 +62,10 @@ ORDER = (
     "slots",
     "quantity",
     "price",
+    *WORKINGS,
 )
-FOLDED = ("bundle", "quality", "quality_max", "equipped", "ration", "used", "more_spells", "reason")
-SPELL = ("name", "description", "kind", "spell", "spell_level")
+FOLDED = ("weapon_type", "bundle", "quality", "quality_max", "equipped", "ration", "used", "more_spells", "reason")
+SPELL = ("name", "description", "kind", "spell", "spell_level", *WORKINGS)
 USUAL_DAMAGE = "d6"
 
 
@@ -65,6 +77,14 @@ def foreign_fields(kind: str, *, ranged: bool) -> set[str]:
 def refuse_rare_books(action: Action, new: Iterable[Item]) -> None:
     if not action.member.is_gm and any(item.more_spells for item in new):
         action.add_error(None, ValidationError(_("Only the GM can give a book several spells."), code=FORBIDDEN))
+
+
+def read_back(item: Item) -> str:
+    """What a spell or a potion will do in its holder's hands."""
+    if item.is_potion:
+        healing = levelled.worked_out(item.healing, item.character.level)
+        return gettext("Heals %(formula)s.") % {"formula": healing}
+    return item.workings_at(item.character.level) if item.holds_spell else ""
 
 
 def suggested_field() -> TextField:
@@ -79,6 +99,7 @@ def redraw(action: Action, names: Iterable[str], mark: str) -> None:
 
 class AddItem(items.AddItem[Character]):
     more = FOLDED
+    workings = WORKINGS
     field_order = ORDER
 
     # The dialog's own note: the ware that it last went by, then the fields that it filled in from it.
@@ -114,7 +135,7 @@ class AddItem(items.AddItem[Character]):
 
     def preview(self) -> str:
         if not (ware := catalogue.WARES.get(self._filled_in[0])):
-            return ""
+            return read_back(self.made)
         terms = {"name": wares.name_of(ware), "particulars": wares.particulars(ware)}
         return gettext("Filled in from the shop's “%(name)s”: %(particulars)s. Change whatever differs.") % terms
 
@@ -139,6 +160,7 @@ class AddItem(items.AddItem[Character]):
 
 class EditItem(items.EditItem[Character]):
     more = FOLDED
+    workings = WORKINGS
     field_order = ORDER
 
     # The dialog's own note: the kind that the defence which it shows is meant for.
@@ -156,6 +178,9 @@ class EditItem(items.EditItem[Character]):
         if (kind == Kind.ARMOUR) == (shown_for == Kind.ARMOUR) and "defence" in self.given:
             return {}
         return {"defence": self._defence_as(kind), "suggested": kind} if kind != shown_for else {}
+
+    def preview(self) -> str:
+        return read_back(self.edited(self.entry))
 
     def gm_fields(self, row: Row) -> tuple[str, ...]:
         item = self.entry

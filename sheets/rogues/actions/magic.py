@@ -1,27 +1,37 @@
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign import limits
 from campaign.fields import TextField
 from campaign.log.formatting import percent
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
+from rules.notation import parse
 from rules.rogues import checks, contests, health, magic, spells
 from rules.rogues.abilities import Ability
 from rules.rogues.effects import Duration
 from rules.rogues.magic import Pay
 from rules.rogues.money import Coins
-from sheets.actions.base import CharacterAction, add_entry
+from sheets.actions.base import CharacterAction
 from sheets.actions.stacks import change_some
+from sheets.actions.summons import summon
 from sheets.fields import EntryField, TargetField
 from sheets.rogues import words
-from sheets.rogues.actions.base import ability_field, edge_field, modifier_field, spend_action, throw_facts
-from sheets.rogues.actions.contests import contest_between, contest_facts, roller_field
+from sheets.rogues.actions.base import (
+    ability_field,
+    chance_in_words,
+    edge_field,
+    modifier_field,
+    spend_action,
+    throw_facts,
+)
+from sheets.rogues.actions.contests import contest_between, roller_field
 from sheets.rogues.actions.money import spend
+from sheets.rogues.actions.spellwork import Spellwork
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Effect, Item
 
@@ -34,14 +44,6 @@ PAYMENTS = [
 CONTEST_TERMS = ("edge", "modifier", "roller")
 
 
-class SpellTargetField(TargetField):
-    """A spell may also be cast on oneself."""
-
-    def offered(self) -> list[Any]:
-        caster = self.action.holder
-        return [*super().offered(), *([caster] if caster else [])]
-
-
 class Cast(CharacterAction[Character]):
     title = _("Cast a spell")
     button = _("Cast")
@@ -49,24 +51,33 @@ class Cast(CharacterAction[Character]):
     rolls = True
     settled = ("actor", "item")
     more = (*CONTEST_TERMS, "reason", "secret")
+    tick = "targets"
 
     item = EntryField(label=_("Grimoire or ring"), where=lambda item: item.holds_spell)
     spell = TextField(label=_("Spell"), required=False, widget=forms.Select)
-    target = SpellTargetField(label=_("At whom"), required=False, none=_("Nobody in particular"))
+    target = TargetField(label=_("At whom"), required=False, with_actor=True)
+    targets = TargetField(label=_("At whom"), required=False, with_actor=True, many=True)
     target_ability = ability_field(
         label=_("It resists with"),
         required=False,
         choices=[("", _("It does not resist")), *words.choices(words.ABILITIES)],
         help_text=_("A contest against the caster's Intelligence."),
     )
-    # The dialog's memory of whose side its target was on, so that a foe's resistance is not passed on to a friend.
+    # The dialog's memory of whose side its targets were on, so that a foe's resistance is not passed on to a friend.
     aimed_at = TextField(required=False, widget=forms.HiddenInput)
     edge = edge_field()
     modifier = modifier_field()
     roller = roller_field()
     pay = forms.TypedChoiceField(label=_("Price"), choices=PAYMENTS, coerce=Pay, empty_value=None, required=False)
 
+    @property
+    def is_friendly(self) -> bool:  # type: ignore[override]  # it depends on the spell
+        item = self.cleaned_data.get("item")
+        return bool(item and not item.spell_damage and (item.healing or item.effect_healing or item.effect_value > 0))
+
     def clean(self) -> None:
+        if len(set(self.named)) < len(self.named):
+            self.add_error("targets", _("Name each of them once."))
         if not (item := self.cleaned_data.get("item")):
             return
         levels = item.spell_levels
@@ -77,32 +88,53 @@ class Cast(CharacterAction[Character]):
             return
         if self.gap:
             self.choose = "pay"
-        if self.cleaned_data.get("aimed_at") not in (None, "", self.side):
-            self.cleaned_data["target_ability"] = self.usual_resistance
-            self.data = {**self.data, "target_ability": self.usual_resistance or ""}
-        self.data = {**self.data, "aimed_at": self.side}
+        side = self.side_of(self.named)
+        if self.cleaned_data.get("aimed_at") not in (None, "", side):
+            self.cleaned_data["target_ability"] = usual = self.usual_resistance(side)
+            self.data = {**self.data, "target_ability": usual or ""}
+        self.data = {**self.data, "aimed_at": side}
+        # A page keeps the value of a field that it shows already, so one that is reset gets a new id.
+        self.fields["target_ability"].widget.attrs["id"] = f"id_target_ability-{side}"
 
     @property
-    def side(self) -> str:
-        if not (target := self.cleaned_data.get("target")):
-            return ""
-        if target == self.character:
+    def named(self) -> list[Character]:
+        return [each for each in (self.cleaned_data.get("target"), *self.cleaned_data.get("targets", ())) if each]
+
+    @property
+    def aimed(self) -> list[Character]:
+        """With nobody named, a spell that only heals is the caster's own."""
+        casting = self.casting
+        return self.named or ([self.character] if casting.healing and not casting.damage else [])
+
+    def side_of(self, targets: list[Character]) -> str:
+        others = [each for each in targets if each != self.character]
+        if not others:
             return "self"
-        return "ally" if target.is_foe == self.character.is_foe else "enemy"
+        return "ally" if all(each.is_foe == self.character.is_foe for each in others) else "enemy"
 
-    @property
-    def usual_resistance(self) -> Ability | None:
-        return Ability.INTELLIGENCE if self.side == "enemy" and self.casting.resisted else None
+    def usual_resistance(self, side: str) -> Ability | None:
+        """What the dialog offers for a spell that is only a text."""
+        casting = self.casting
+        return Ability.INTELLIGENCE if side == "enemy" and casting.resisted and not casting.resist else None
 
     @property
     def gap(self) -> int:
         item = self.cleaned_data["item"]
         return magic.gap(item.kind, item.spell_levels[self.cleaned_data["spell"]], self.character.level)
 
-    @property
+    @cached_property
     def casting(self) -> spells.Casting:
         item: Item = self.cleaned_data["item"]
         return item.cast_by(self.character.level, self.cleaned_data["spell"])
+
+    @property
+    def is_main_spell(self) -> bool:
+        """The item's columns say nothing of a rare book's further spells."""
+        return bool(self.cleaned_data["spell"] == self.cleaned_data["item"].name)
+
+    @property
+    def resisted_with(self) -> Ability | None:
+        return self.cleaned_data["target_ability"] or self.casting.resist
 
     def require_allowed(self) -> None:
         item = self.cleaned_data["item"]
@@ -111,34 +143,53 @@ class Cast(CharacterAction[Character]):
         if not item.quantity:
             raise Refusal(gettext_noop("None of these is left."))
 
-    def resistance(self) -> contests.Contest | None:
-        actor, target, ability = self.character, self.cleaned_data["target"], self.cleaned_data["target_ability"]
-        if not (target and ability):
+    def resistance(self, target: Character, ability: Ability | None) -> contests.Contest | None:
+        """Nobody resists their own spell."""
+        if not ability or target == self.character:
             return None
-        bonuses = actor.bonus(Ability.INTELLIGENCE), target.bonus(ability)
-        return contest_between(actor, target, bonuses, self.cleaned_data)
+        bonuses = self.character.bonus(Ability.INTELLIGENCE), target.bonus(ability)
+        return contest_between(self.character, target, bonuses, self.cleaned_data)
 
     def suggestions(self) -> dict[str, Any]:
-        usual = None if self.errors else self.usual_resistance
+        usual = None if self.errors else self.usual_resistance(self.side_of(self.named))
         return {"target_ability": usual.value} if usual else {}
 
+    def revisions(self) -> dict[str, Any]:
+        """A lone `target` is ticked like any other."""
+        return {"target": "", "targets": [each.pk for each in self.named]} if self.cleaned_data.get("target") else {}
+
     def omitted(self) -> set[str]:
+        """A spell that names its resistance keeps one layout, so that no tick moves from under the thumb."""
         item = self.cleaned_data.get("item")
-        may_resist = self.cleaned_data.get("target") not in (None, self.holder)
-        asked = {"spell": item and len(item.spell_levels) > 1}
-        asked |= dict.fromkeys(("target_ability", *CONTEST_TERMS), may_resist)
-        return {"pay", *(name for name, is_asked in asked.items() if not is_asked)}
+        is_written = bool(item and "spell" in self.cleaned_data and self.casting.resist)
+        may_resist = any(each != self.holder for each in self.named)
+        asked = {"spell": item and len(item.spell_levels) > 1, "target_ability": may_resist and not is_written}
+        asked |= dict.fromkeys(CONTEST_TERMS, may_resist or is_written)
+        return {"pay", "target", *(name for name, is_asked in asked.items() if not is_asked)}
 
     def preview(self) -> str:
         self.require_allowed()
-        parts = [self.casting.text, words.extent(self.casting)]
-        if (contest := self.resistance()) and self.cleaned_data["target"].is_open_to(self.member):
-            parts.append(gettext("Chance to overcome the target: %(chance)s.") % {"chance": percent(contest.chance)})
+        magic.require_targets(self.casting, len(self.named))
+        parts = [self.casting.text]
+        if self.is_main_spell:
+            parts.append(self.cleaned_data["item"].workings_at(self.character.level))
         if self.gap:
             parts.append(
                 gettext("Levels above the caster: %(gap)s. It works at any of these prices.") % {"gap": self.gap}
             )
         return " ".join(filter(None, parts))
+
+    def tick_hint(self, choice: Character) -> str:
+        if choice == self.character:
+            return gettext("the caster")
+        parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
+        side = self.side_of([*self.named, choice])
+        is_same_side = side == self.side_of(self.named)
+        ability = self.resisted_with if is_same_side else self.casting.resist or self.usual_resistance(side)
+        # The odds would give a foe's numbers away.
+        if choice.is_open_to(self.member) and (contest := self.resistance(choice, ability)):
+            parts.append(chance_in_words(contest.chance))
+        return " · ".join(parts)
 
     def hint(self, choice: Pay) -> str:
         price = magic.price(self.character.caster, self.gap, choice, house_rules_of(self.campaign))
@@ -153,26 +204,42 @@ class Cast(CharacterAction[Character]):
 
     def perform(self, turn: Turn) -> None:
         self.require_allowed()
-        actor, item, target = self.character, self.cleaned_data["item"], self.cleaned_data["target"]
-        if self.cleaned_data["target_ability"] and not target:
-            raise BadInput(gettext_noop("Say who resists the spell."))
-        casting, contest = self.casting, self.resistance()
-        lasts = Duration(casting.minutes, casting.rounds)
-        turn.log("cast", actor=actor, item=item, spell=casting.name, target=target)
+        actor, item, casting = self.character, self.cleaned_data["item"], self.casting
+        work = self._spellwork(turn)
+        turn.log("cast", actor=actor, item=item, spell=casting.name)
         # The text and the duration have the caster's level worked into them.
+        lasts = Duration(casting.minutes, casting.rounds)
         turn.note(outcome=actor.veil({"text": casting.text, "lasts": lasts, "range": casting.range_feet}))
         change_some(turn, item, used=True)
         spend_action(turn, self.party.scene, actor)
         if self.gap:
             turn.note(price=self._pay(turn))
-        takes_hold = True
-        if contest:
-            result = contest.roll(turn.dice)
-            takes_hold = result.success
-            turn.note(ability=Ability.INTELLIGENCE, target_ability=self.cleaned_data["target_ability"])
-            turn.note(**contest_facts(actor, target, contest, result))
-        if takes_hold and lasts.in_rounds:
-            add_entry(turn, actor, self._effect(casting, target))
+        if any(work.contests.values()):
+            turn.note(ability=Ability.INTELLIGENCE, target_ability=self.resisted_with, edge=self.cleaned_data["edge"])
+        work.perform(turn)
+        if self.is_main_spell:
+            summon(turn, self.party, actor, item)
+
+    def _spellwork(self, turn: Turn) -> Spellwork:
+        """The contests are set before the price is paid, which may drain Intelligence."""
+        targets, ability = self.aimed, self.resisted_with
+        if self.cleaned_data["target_ability"] and not self.named:
+            raise BadInput(gettext_noop("Say who resists the spell."))
+        for target in targets:
+            health.require_target(target.name, target.hp)
+        with turn.limit():
+            magic.require_targets(self.casting, len(targets))
+        self.party.load_lists([self.character, *targets], ["effects"])
+        contests = {target: self.resistance(target, ability) for target in targets}
+        return Spellwork(self.character, self.casting, self._effect(), ability, contests)
+
+    def _effect(self) -> Effect | None:
+        item: Item = self.cleaned_data["item"]
+        if not (self.is_main_spell and (effect := item.effect_left(self.character.level))):
+            return None
+        # With L worked out, a formula may have more dice than can be thrown.
+        effect.damage, effect.healing = (text and str(parse(text)) for text in (effect.damage, effect.healing))
+        return effect
 
     def _pay(self, turn: Turn) -> dict[str, Any]:
         actor, pay = self.character, self.cleaned_data["pay"]
@@ -185,15 +252,11 @@ class Cast(CharacterAction[Character]):
             turn.change(actor, intelligence_drain=actor.intelligence_drain + payment.paid)
         facts = {"pay": pay, "amount": actor.veil(payment.price.amount), "status": actor.status}
         if check := payment.check:
+            ability = Ability.CONSTITUTION if pay is Pay.HP else Ability.INTELLIGENCE
             turn.note(total=actor.veil(check.throw.total), success=check.success)
-            facts |= {"throw": throw_facts(actor, check.throw), "against": checks.DIFFICULTY, "avoided": check.success}
+            facts |= {
+                "throw": throw_facts(actor, check.throw, ability),
+                "against": checks.DIFFICULTY,
+                "avoided": check.success,
+            }
         return facts
-
-    @staticmethod
-    def _effect(casting: spells.Casting, target: Character | None) -> Effect:
-        """It runs on the caster's sheet: on a hero's, its length would give a foe's level away."""
-        name = gettext("Spell: %(name)s") % {"name": casting.name}
-        if target and not target.hidden:
-            name = f"{name} → {target}"
-        text = casting.text[: limits.NOTES]
-        return Effect(name=name[: limits.NAME], description=text, minutes=casting.minutes, rounds=casting.rounds)

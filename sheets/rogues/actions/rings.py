@@ -70,7 +70,7 @@ class AddRing(CharacterAction[Character]):
         if self.cleaned_data["spell"] == RANDOM:
             return ""
         casting = self._ring(SPELLS.get(self.cleaned_data["spell"])).cast_by(self.character.level)
-        return f"{casting.text} {words.extent(casting)}"
+        return f"{casting.text} {words.workings(casting)}"
 
     def perform(self, turn: Turn) -> None:
         actor, key = self.character, self.cleaned_data["spell"]

@@ -1,11 +1,10 @@
 from collections.abc import Collection
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import F, Q
-from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaign import limits
 from campaign.columns import between
@@ -17,10 +16,11 @@ from rules.rogues import catalogue, combat, gear, magic, spells
 from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets import models as shared
+from sheets.rogues.models.spell import SpellSource
 from sheets.rogues.words import KINDS, choices
 
 
-class Item(shared.Item):
+class Item(SpellSource):
     kind = models.CharField(_("kind"), max_length=8, choices=choices(KINDS), default=Kind.GEAR.value)
     slots = models.IntegerField(_("slots"), default=1, validators=between(0))
     bundle = models.IntegerField(
@@ -47,6 +47,13 @@ class Item(shared.Item):
         blank=True,
         help_text=_("The name of the item that each shot spends. Leave empty not to count shots."),
     )
+    weapon_type = models.CharField(
+        _("type of weapon"),
+        max_length=limits.NAME,
+        blank=True,
+        default="",
+        help_text=_("Such as “blunt” or “silver”. The shop's weapons are known by their names."),
+    )
     defence = models.IntegerField(
         pgettext_lazy("of an item", "defence"),
         default=1,
@@ -66,7 +73,7 @@ class Item(shared.Item):
 
     public_fields = portable_fields = (
         *("kind", "slots", "bundle", "price", "quality", "quality_max", "zone", "ammunition", "defence"),
-        *("spell_level", "spell", "more_spells", "used", "ration"),
+        *("spell_level", "spell", "more_spells", "used", "ration", "weapon_type"),
     )
     quiet_fields = (*shared.Item.quiet_fields, "spell")
     dependent_fields = ("quality", "defence")
@@ -102,6 +109,7 @@ class Item(shared.Item):
             magic.listed_spells(self.more_spells)
         except BadInput as problem:
             raise ValidationError({"more_spells": worded(problem)}) from problem
+        super().clean()
 
     def fill_in(self, absent: Collection[str]) -> None:
         if "quality" in absent:
@@ -145,6 +153,10 @@ class Item(shared.Item):
         return self.kind in magic.SOURCES
 
     @property
+    def is_potion(self) -> bool:
+        return self.kind == Kind.GEAR and bool(self.healing)
+
+    @property
     def is_broken(self) -> bool:
         return gear.is_broken(self.quality)
 
@@ -158,11 +170,13 @@ class Item(shared.Item):
         further = magic.listed_spells(self.more_spells) if self.kind == Kind.GRIMOIRE else {}
         return {self.name: self.spell_level} | further
 
-    def cast_by(self, level: int, name: str = "") -> spells.Casting:
-        """Its spell, or the further one of this name, with L worked out in the reader's language."""
+    @property
+    def written_spell(self) -> spells.Spell:
         make = spells.written if self.kind == Kind.GRIMOIRE else spells.custom
+        return spells.SPELLS.get(self.spell) or make(self.name, self.description)
+
+    def cast_by(self, level: int, name: str = "") -> spells.Casting:
+        """Its spell, or the further one of this name, which has nothing but a name."""
         if name and name != self.name:
-            spell = make(name, "")
-        else:
-            spell = spells.SPELLS.get(self.spell) or make(self.name, self.description)
-        return spell.cast_by(level, get_language() or settings.LANGUAGE_CODE)
+            return spells.written(name, "").cast_by(level, None)
+        return self.casting_at(level)

@@ -43,7 +43,7 @@ def test_only_an_enemy_resists_by_default_even_after_a_change_of_target(rogues, 
 
 
 def test_the_caster_is_offered_and_does_not_resist(rogues, mage, dialog):
-    assert f'<option value="{mage.pk}">Mage</option>' in dialog()
+    assert f'name="targets" value="{mage.pk}"' in dialog()
     assert rogues.do("cast", actor=mage, item=rogues.entry(mage, "Bolt"), target=mage).dice == []
 
 
