@@ -1,7 +1,17 @@
 """Buffs and debuffs: what they add up to, and how they run down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Protocol
+
+# The game's text gives no numbers for these, so they are ours.
+READY: Mapping[str, Mapping[str, str | int]] = {
+    "poison": {"damage": "1d4", "turns": 3},
+    "burning": {"damage": "1d8", "turns": 2},
+    "bleeding": {"damage": "2", "turns": 5},
+    "blessed": {"stat": "luck", "value": 2, "turns": 3},
+    "prone": {"stat": "ac", "value": -2, "turns": 2},
+    "stunned": {"stat": "ac", "value": -4, "turns": 1},
+}
 
 
 class Effect(Protocol):

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.turn import Turn
 from rules.fateclock import combat
 from rules.notation import parse
-from sheets.actions.base import add_entry
+from sheets.actions.base import add_entries
 from sheets.fateclock import wounds
 from sheets.fateclock.models import Character, Item, Power
 
@@ -42,11 +42,12 @@ def land(turn: Turn, actor: Character, source: Item | Power, targets: Sequence[C
             turn.note(drains=True)
     else:
         _mend_all(turn, actor, source, results)
+    if source.leaves_effect:
+        left = [(target, source.new_effect(from_foe=actor.is_foe)) for target in targets if not target.is_dead]
+        add_entries(turn, left)
+        for target, effect in left:
+            results[target]["effect"] = effect.name
     for target, result in results.items():
-        if source.leaves_effect and not target.is_dead:
-            effect = source.new_effect()
-            effect.from_foe = actor.is_foe
-            result["effect"] = add_entry(turn, target, effect).name
         result["status"] = target.status
     if is_single:
         turn.note(**results[targets[0]])

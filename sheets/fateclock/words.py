@@ -36,6 +36,11 @@ def blow(character: Character, item: Item | None = None) -> str:
     return weapon.damage + signed(bonus) if weapon.damage and bonus else weapon.damage
 
 
+def effects_on(character: Character, stat: str) -> str:
+    """What moves a stat or AC: "Blessed +2, Prone −2"."""
+    return ", ".join(f"{effect.name} {signed(effect.value)}" for effect in character.effects_moving(stat))
+
+
 def shortfall(entry: Item | Power, character: Character) -> str:
     """A warning before the fight, rather than a refusal in it."""
     needs = entry.terms if isinstance(entry, Power) else entry.weapon
@@ -88,16 +93,8 @@ def sentence(entry: Item | Power) -> str:
     summons = entry.summons_in_words if isinstance(entry, Power) else ""
     if not any(deeds):
         return f"{capfirst(summons)}." if summons else _("It changes no numbers: the GM tells what it does.")
-    return _("Used on %(targets)s, it %(deeds)s.") % {
-        "targets": _on_targets(entry.max_targets),
-        "deeds": "; ".join(filter(None, [*deeds, summons])),
-    }
-
-
-def _on_targets(count: int) -> str:
-    if count == 1:
-        return _("one target")
-    return ngettext("as many as %(count)s target", "as many as %(count)s targets", count) % {"count": count}
+    targets = _targets(entry.max_targets) if entry.max_targets > 1 else _("one target")
+    return f"{capfirst(targets)}: {'; '.join(filter(None, [*deeds, summons]))}."
 
 
 def _targets(count: int) -> str:

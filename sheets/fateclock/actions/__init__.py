@@ -36,6 +36,7 @@ ACTIONS: dict[str, type[Action]] = {
     "edit_skill": entries.EditSkill,
     "remove_skill": entries.RemoveSkill,
     "add_effect": effects.AddEffect,
+    "apply_effect": entries.ApplyEffect,
     "edit_effect": entries.EditEffect,
     "remove_effect": entries.RemoveEffect,
     "add_power": entries.AddPower,

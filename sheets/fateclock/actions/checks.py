@@ -79,6 +79,8 @@ class CheckDeed(Deed):
             beats=actor.veil(verdict.beats),
             success=verdict.success,
         )
+        if terms.effects:
+            turn.note(effects=actor.veil([effect.name for effect in actor.effects_moving(stat)]))
 
 
 def chances(terms: checks.Check, difficulty: int | None, *, unsuitable: bool = False) -> str:

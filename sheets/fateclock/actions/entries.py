@@ -2,9 +2,13 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign.actions.base import Action
 from campaign.errors import forbidden
+from rules.fateclock.effects import READY
 from sheets.actions import effects, entries, summons
+from sheets.fateclock import words
 from sheets.fateclock.models import Character
+from sheets.fateclock.models.working import EFFECT_FIELDS
 
 
 class AddSkill(entries.AddEntry[Character]):
@@ -21,15 +25,26 @@ class RemoveSkill(entries.RemoveEntry[Character]):
     noun = "skill"
 
 
-class AddPower(entries.AddEntry[Character]):
+class PowerForm(Action):
+    workings = ("damage", "pierces", "heal_hp", "heal_sp", "max_targets", "turns", *EFFECT_FIELDS)
+    more = ("stat", "min_stars", "learned", "reason")
+    field_order = ("actor", "power", "name", "cost", "description", *workings)
+
+
+class AddPower(PowerForm, entries.AddEntry[Character]):
     noun = "power"
     title = _("A new special ability or spell")
-    more = ("description", "stat", "min_stars", "learned", "reason")
+
+    def preview(self) -> str:
+        return words.sentence(self.made)
 
 
-class EditPower(entries.EditEntry[Character]):
+class EditPower(PowerForm, entries.EditEntry[Character]):
     noun = "power"
     title = _("Change the power")
+
+    def preview(self) -> str:
+        return words.sentence(self.edited(self.entry))
 
 
 class RemovePower(entries.RemoveEntry[Character]):
@@ -38,6 +53,10 @@ class RemovePower(entries.RemoveEntry[Character]):
 
 class SetSummons(summons.SetSummons[Character]):
     noun = "power"
+
+
+class ApplyEffect(effects.ApplyEffect[Character]):
+    ready = READY
 
 
 class EffectAction(entries.EntryAction[Character]):

@@ -180,6 +180,9 @@ class Character(shared.Summonable):
     def time_in_words(rounds: int) -> str:
         return ngettext("%(count)s turn", "%(count)s turns", rounds) % {"count": rounds}
 
+    def effects_moving(self, stat: str) -> list[Any]:
+        return [effect for effect in self.running_effects if effect.stat == stat and effect.value]
+
     def effects_on(self, stat: str) -> int:
         return effects.total_on(stat, self.entries("effects"))
 

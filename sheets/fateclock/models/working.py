@@ -50,10 +50,10 @@ class Working(shared.Entry):
     def leaves_effect(self) -> bool:
         return any(getattr(self, name) for name in EFFECT_FIELDS)
 
-    def new_effect(self) -> Effect:
+    def new_effect(self, *, from_foe: bool = False) -> Effect:
         """Unsaved, for one target. With no name of its own it takes that of its source."""
         columns = {name.removeprefix("effect_"): getattr(self, name) for name in EFFECT_FIELDS}
-        return Effect(**columns | {"name": self.effect_name or self.name})
+        return Effect(**columns | {"name": self.effect_name or self.name}, from_foe=from_foe)
 
     @property
     def has_ill_effect(self) -> bool:

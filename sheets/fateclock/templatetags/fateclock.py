@@ -9,6 +9,7 @@ from sheets.fateclock.models import Omen, Stat
 register = template.Library()
 register.filter(words.summary)
 register.filter(words.shortfall)
+register.filter(words.effects_on)
 register.simple_tag(words.blow)
 register.simple_tag(dial.ring, name="ring")
 register.simple_tag(gifts.gifts)

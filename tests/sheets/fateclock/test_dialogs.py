@@ -5,7 +5,7 @@ import pytest
 
 @pytest.mark.parametrize(("kind", "asked"), [("weapon", "damage"), ("armour", "ac"), ("consumable", "heal_hp")])
 def test_a_new_item_asks_for_the_numbers_of_its_kind_in_plain_view(table, hero, kind, asked):
-    in_view, _folded = table.dialog("add_item", actor=hero, kind=kind).text.split("<details")
+    in_view, _folded = table.dialog("add_item", actor=hero, kind=kind).text.split("<details", 1)
     assert [name for name in ("damage", "ac", "heal_hp") if f'name="{name}"' in in_view] == [asked]
 
 

@@ -27,7 +27,7 @@ def titan(table):
         items=[{"name": "Club 7773", "kind": "weapon", "damage": "d4+7774-7774"}],
         skills=[{"name": "Skill 7775", "value": 1}],
         powers=[{"name": "Power 7776", "cost": 1, "heal_hp": "d4+7777-7777"}],
-        effects=[{"name": "Effect 7778", "turns": 7778}],
+        effects=[{"name": "Curse", "turns": 7778, "damage": "d4+7778-7778", "stat": "luck", "value": 7778}],
     )
 
 

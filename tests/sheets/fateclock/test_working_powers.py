@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.transfer.helpers import exported, imported
+
 BURN = {"effect_name": "Burn", "effect_damage": "1d4", "effect_turns": 2}
 CHAIN = {"name": "Chain", "cost": 4, "damage": "1d20", "max_targets": 3, **BURN}
 
@@ -39,8 +41,8 @@ def test_several_targets_cost_one_price_action_and_grain_and_one_undo(table, mag
     event = cast(foe, rat, dice=[12])
     assert (hp(table, foe, rat), effects(table, foe), effects(table, rat)) == ([42, 18], ["Burn"], ["Burn"])
     assert (table.fresh(mage).sp, table.fresh(mage).actions_left, clock()) == (6, 1, 1)
-    assert "Golem: − AC 4 → damage 8 Burn" in table.text(event)
-    assert "Golem: − AC ? → damage 8 Burn" in table.text(event, "player")
+    assert "Golem: 12 − AC 4 → damage 8 Burn" in table.text(event)
+    assert "Golem: 12 − AC ? → damage 8 Burn" in table.text(event, "player")
     table.do("undo", event=event)
     assert (hp(table, foe, rat), effects(table, rat), table.fresh(mage).sp, clock()) == ([50, 30], [], 10, 0)
 
@@ -149,3 +151,33 @@ def test_a_summoned_creature_needs_no_target_drops_no_grain_and_leaves(table, ma
     table.do("attack", by="player", actor=pet, target=foe)
     table.do("end_round")
     assert (clock(), table.fresh(pet).archived) == (1, True)
+
+
+def test_a_powers_form_folds_what_it_does_and_reads_it_back(table, mage, chain):
+    in_view, folded = table.dialog("edit_power", actor=mage, power=chain).text.split("<details", 1)
+    assert ['name="cost"' in in_view, 'name="damage"' in in_view, 'name="damage"' in folded] == [True, False, True]
+    assert "Up to 3 targets: deals 1d20 damage less AC; leaves the effect «Burn»" in folded
+
+
+def test_a_ready_effect_explains_the_number_that_it_changes(table, hero, mage):
+    table.do("apply_effect", targets=[hero, mage], effect="blessed")
+    assert "Blessed +2" in table.client("player").get(hero.get_absolute_url()).text
+    assert "+ 2 Blessed = 12" in table.text(table.do("check", actor=hero, stat="luck", dice=[10]))
+
+
+def test_a_player_does_not_learn_how_long_a_foes_effect_lasts(table, hero):
+    witch = table.character("Witch", role="foe", powers=[{"name": "Hex", "effect_turns": 7771}])
+    event = table.do("use_power", actor=witch, power=table.entry(witch, "Hex"), target=hero)
+    pages = [table.client("player").get(url).text for url in (table.url, hero.get_absolute_url())]
+    assert "7771 turns" in table.client("gm").get(hero.get_absolute_url()).text
+    assert "7771 turns" not in "".join(pages)
+    assert "7771" not in str([table.state("player")["characters"], table.read(event, by="player")["text"]])
+
+
+def test_a_long_cast_keeps_its_targets_through_a_file(table, mage, chain, foe, rat, cast):
+    table.do("edit_power", actor=mage, power=chain, turns=2)
+    cast(foe, rat)
+    twin = imported(table, exported(table))
+    copies = {each.name: each for each in twin.campaign.fateclock_characters.all()}
+    twin.do("use_power", actor=copies["Mage"], power=twin.entry(copies["Mage"], "Chain"), dice=[7])
+    assert hp(twin, copies["Golem"], copies["Rat"], foe, rat) == [47, 23, 50, 30]
