@@ -69,7 +69,8 @@ def describe(row: Row, difference: Difference, **more: bool) -> dict[str, Any]:
         "fields": plain(fields, []),
         **more,
     }
-    return gm_only(line) if subject and (subject.is_veiled or subject.hidden) else line
+    is_all_secret = not more and difference.keys() <= set(row.secret_fields)
+    return gm_only(line) if is_all_secret or (subject and (subject.is_veiled or subject.hidden)) else line
 
 
 def in_plain_sight(line: dict[str, Any]) -> dict[str, Any] | None:
