@@ -12,7 +12,7 @@ from rules.rogues import abilities, checks
 from rules.rogues.abilities import Ability
 from rules.rogues.gear import Kind
 from sheets.rogues.models import Character, Effect, Item
-from sheets.rogues.words import ABILITIES, USES, extent
+from sheets.rogues.words import ABILITIES, USES
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -117,6 +117,5 @@ def spell_books(character: Character) -> list[Item]:
 
 @register.filter
 def spell_for(item: Item, caster: Character) -> str:
-    """Its text with L, duration and range worked out."""
-    casting = item.cast_by(caster.level)
-    return f"{casting.text} {extent(casting)}"
+    """Its text and what it does, with L worked out."""
+    return f"{item.cast_by(caster.level).text} {item.workings_at(caster.level)}"
