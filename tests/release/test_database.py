@@ -103,7 +103,10 @@ def test_what_was_kept_from_a_player_still_is(today, game):
     gm, player, now = RELEASED[game]["gm"], RELEASED[game]["player"], today[game]["player"]
     sheets = {each["id"]: each for each in gm["campaign"]["characters"]}
     for old, new in zip(player["campaign"]["characters"], now["campaign"]["characters"], strict=True):
-        assert not (sheets[old["id"]].keys() - old.keys()) & new.keys()
+        kept = sheets[old["id"]].keys() - old.keys()
+        assert kept & new.keys() <= {"effects"}
+        if "effects" in kept:  # The rules give players the names of a foe's effects.
+            assert all(effect.keys() <= {"id", "name", "exposed"} for effect in new.get("effects", ()))
     texts = {each["number"]: each["text"] for each in gm["events"]}
     for old, new in zip(player["events"], now["events"], strict=True):
         assert not (numbers(texts[old["number"]]) - numbers(old["text"])) & numbers(new["text"]), new
