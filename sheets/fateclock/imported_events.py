@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaign import limits
-from campaign.secrecy import Entry
+from campaign.secrecy import REVEALED, Entry
 from campaign.transfer import values
 from campaign.transfer.flaws import at
 from sheets.fateclock.models import Request
@@ -24,7 +24,7 @@ def check_entry(entry: Entry) -> None:
             values.read(Request._meta.get_field("stat"), entry.facts.get("stat"))
         if "actor" not in entry.facts:
             raise values.missing("actor").within("facts")
-    if entry.ruling:
+    if entry.ruling.keys() - {REVEALED}:
         with at("ruling"):
             _require_verdict(entry.ruling)
 

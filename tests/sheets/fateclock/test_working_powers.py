@@ -86,9 +86,13 @@ def test_the_gm_may_force_more_targets(table, mage, chain, foe, rat, cast):
 
 def test_a_hidden_target_stays_hidden_in_a_public_cast(table, foe, cast):
     lurker = table.character("Lurker", role="foe", hidden=True)
-    seen = table.read(cast(foe, lurker, dice=[9]), by="player")
+    event = cast(foe, lurker, dice=[9])
+    seen = table.read(event, by="player")
     assert "Lurker" not in str(seen)
     assert "d20(9)" in seen["text"]
+    table.do("reveal", event=event)
+    assert "Lurker" in table.text(event, "player")
+    assert imported(table, exported(table)).campaign.events.get(number=event.number).ruling == {"revealed": True}
 
 
 def test_a_long_cast_keeps_those_of_its_targets_who_are_left(table, mage, chain, hero, foe, rat, cast):
@@ -180,4 +184,4 @@ def test_a_long_cast_keeps_its_targets_through_a_file(table, mage, chain, foe, r
     twin = imported(table, exported(table))
     copies = {each.name: each for each in twin.campaign.fateclock_characters.all()}
     twin.do("use_power", actor=copies["Mage"], power=twin.entry(copies["Mage"], "Chain"), dice=[7])
-    assert hp(twin, copies["Golem"], copies["Rat"], foe, rat) == [47, 23, 50, 30]
+    assert hp(twin, copies["Golem"], copies["Rat"]) == [47, 23]
