@@ -7,11 +7,12 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, neighbour, pages, search, transfer
+from benchmarks import crowd, history, idle, neighbour, pages, search, spells, transfer
 from scripts.i18n.catalogues import compile_catalogues
 
 PARTS = {
     "pages": pages,
+    "spells": spells,
     "history": history,
     "search": search,
     "idle": idle,

@@ -106,8 +106,16 @@ class CharacterField(RowField):
 class TargetField(CharacterField):
     """Whom an action is aimed at. A dialog leaves out the dead, and the actor unless `with_actor`."""
 
-    def __init__(self, *, with_actor: bool = False, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(
+        self,
+        *,
+        own: bool = False,
+        also: Sequence[Role] = (),
+        removed: bool = False,
+        with_actor: bool = False,
+        **options: Any,
+    ) -> None:
+        super().__init__(own=own, also=also, removed=removed, **options)
         self.with_actor = with_actor
 
     def offered(self) -> list[Character]:

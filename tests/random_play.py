@@ -12,7 +12,7 @@ from campaign.errors import Rejected
 from campaign.fields import FormulaField, StoredFormulaField
 from campaign.models import Event
 from rules.errors import Refusal
-from sheets.fields import AmountField, RowField
+from sheets.fields import AmountField, EntryField, RowField
 
 # These would end the game, or take the cast's rights away.
 NEVER = {"leave", "remove_player", "set_gm", "archive_campaign", "restore_campaign"}
@@ -26,6 +26,7 @@ class RandomPlayer:
     def __init__(self, table, seed, without=()):
         self.table = table
         self.random = Random(seed)
+        self.played = set()
         self.actions = {
             name: action for name, action in actions_of(table.campaign.game).items() if name not in {*NEVER, *without}
         }
@@ -54,20 +55,24 @@ class RandomPlayer:
         for _try in range(TRIES):
             by = "gm" if self.actions[name].gm_only else self.random.choice(["gm", "gm", "player", "other"])
             with suppress(Rejected):
-                return self.table.do(name, by=by, **self._fields(self.actions[name], self.table.member(by)))
+                event = self.table.do(name, by=by, **self._fields(self.actions[name], self.table.member(by)))
+                self.played.add(name)
+                return event
         return None
 
     def _fields(self, action, member):
-        """The actor first, since what the other fields offer depends on it."""
+        """The actor first and then what it uses, since what the other fields offer depends on them."""
         chosen = {}
-        for is_actor in (True, False):
+        for step in range(3):
             form = action(member, chosen)
             with suppress(Refusal, Rejected):
                 form.full_clean()
             eagerness = min(0.4, 2 / len(form.fields))
+            aim = "targets" if "targets" in form.fields and self.random.random() < 0.5 else "target"
             for name, field in form.fields.items():
-                is_wanted = (field.required and field.initial is None) or name in ("actor", "target")
-                if (name == "actor") == is_actor and (is_wanted or self.random.random() < eagerness):
+                is_wanted = (field.required and field.initial is None) or name in ("actor", aim, "creature")
+                its_step = 0 if name == "actor" else 1 if isinstance(field, EntryField) else 2
+                if its_step == step and (is_wanted or self.random.random() < eagerness):
                     chosen |= self._pick(name, field)
         return chosen
 
@@ -82,6 +87,8 @@ class RandomPlayer:
         if name == "event":
             log = Event.objects.filter(campaign=self.table.campaign).order_by("-number")
             return list(log.values_list("number", flat=True)[:12])
+        if name == "actor" and (equipped := [each.pk for each in field.offered() if has_entries(each, field.action)]):
+            return equipped
         if isinstance(field, RowField):
             return [row.pk for row in field.offered()]
         if isinstance(field, forms.ChoiceField):
@@ -97,6 +104,12 @@ class RandomPlayer:
             if isinstance(field, kinds):
                 return options
         return ()
+
+
+def has_entries(character, form):
+    """Whether it has what the action needs, such as a book to cast from."""
+    needed = [field for field in form.fields.values() if isinstance(field, EntryField) and field.required]
+    return all(any(map(field.where, character.entries(field.of))) for field in needed)
 
 
 def flat(choices):

@@ -47,9 +47,9 @@ def test_the_lava_ball_is_one_entry_and_one_undo(rogues, book, foes):
     assert read["text"].splitlines()[:9] == [
         "Mage: spell «Book» → Ant, Bat, Cat",
         "Intelligence → Dexterity",
-        "Ant: d20(12) + 3 = 15 — the spell takes hold",
-        "Bat: d20(11) + 3 = 14 — the target resists",
-        "Cat: d20(20) + 3 = 23 — the spell takes hold",
+        "Ant: d20(12) + 3 = 15 — takes hold",
+        "Bat: d20(11) + 3 = 14 — resisted",
+        "Cat: d20(20) + 3 = 23 — takes hold",
         "Damage: d6(6) + d6(3) + d6(2) = 11",
         "Ant: damage 11",
         "Bat: damage 5",
