@@ -39,6 +39,14 @@ def about_requests(**question):
     }
 
 
+def summoning(noun, **new):
+    def fields(s):
+        creature = s.after("save_foe", actor=s.foe).party().bestiary[0]
+        return on_new(noun, new, creature=creature)(s)
+
+    return fields
+
+
 def newly_rolled(s):
     return {"actor": s.party().find(s.play("roll_character", by="player").actor_id)}
 
@@ -77,6 +85,7 @@ SHARED = {
     "restore_campaign": (GM, lambda s: nothing(s.after("archive_campaign"))),
     "renew_invite": (GM, nothing),
     "edit_campaign": (GM, lambda s: {"name": "Поход"}),
+    "write_rules": (GM, lambda s: {"rules_text": "Без спешки"}),
     "house_rules": (GM, lambda s: {"players_enter_dice": True}),
     "create": (
         OWNER,
@@ -100,7 +109,12 @@ SHARED = {
     "add_effect": (OWNER, by_hero(name="Яд")),
     "edit_effect": (OWNER, on_new("effect", name="Яд")),
     "remove_effect": (OWNER, on_new("effect")),
+    "apply_effect": (OWNER, for_hero(effect="poison")),
     "roll": (OWNER, by_hero(formula="d6")),
+    "add_roll": (OWNER, by_hero(name="Обыск", formula="d6")),
+    "edit_roll": (OWNER, on_new("roll", {"formula": "d6"}, formula="d8")),
+    "remove_roll": (OWNER, on_new("roll", {"formula": "d6"})),
+    "use_roll": (OWNER, on_new("roll", {"formula": "d6"})),
     "act": (OWNER, by_hero(reason="Бежит")),
     "attack": (OWNER, at_foe()),
     "damage": (OWNER, lambda s: {"target": s.hero, "amount": 1}),
@@ -124,6 +138,8 @@ ROGUES = {
     "reaction": (GM, nothing),
     "repair": (OWNER, on_new("item", {"kind": "weapon", "damage": "d6", "quality": 1})),
     "cast": (OWNER, on_new("item", {"kind": "grimoire"})),
+    "set_summons": (GM, summoning("item", kind="grimoire")),
+    "use_item": (OWNER, on_new("item", {"healing": "d8"})),
     "add_ring": (GM, by_hero()),
     "add_coins": (OWNER, by_hero(gold=1)),
     "pay": (OWNER, lambda s: s.after("add_coins", **s.acting(gold=1)).acting(gold=1)),
@@ -153,6 +169,7 @@ FATE_CLOCK = {
     "edit_power": (OWNER, on_new("power", cost=2)),
     "remove_power": (OWNER, on_new("power")),
     "use_power": (OWNER, on_new("power")),
+    "set_summons": (GM, summoning("power")),
     "interrupt": (OWNER, half_cast),
     "use_item": (OWNER, on_new("item", {"kind": "consumable", "heal_hp": "d4"})),
     "pick_gear": (OWNER, by_hero(starter="knife")),
