@@ -52,7 +52,7 @@ def _parser() -> MarkdownIt:
     parser.configure("commonmark", {"html": False, "breaks": True, "maxNesting": DEPTH})
     parser.block.ruler.before("table", "step", _step, {"alt": ["paragraph", "reference", "blockquote", "list"]})
     parser.inline.ruler.before("text", "step", _step)
-    return parser.enable("strikethrough").disable("image")
+    return parser.enable(["strikethrough", "table"]).disable("image")
 
 
 PARSER = _parser()
@@ -115,7 +115,11 @@ def _formatted(text: str) -> str:
     markup = PARSER.renderer.render(tokens, PARSER.options, {})
     # Headings become bold lines, so that a note can't disturb the page's outline.
     markup = re.sub(r"<h\d>(.*?)</h\d>", r'<p class="scene">\1</p>', markup, flags=re.DOTALL)
+    markup = markup.replace(' style="text-align:left"', "").replace(' style="text-align:', ' align="')
     markup = nh3.clean(markup, allowed_classes={"p": {"scene"}}, link_rel="noopener noreferrer nofollow")
+    markup = markup.replace("<table>", '<div class="scrolls" tabindex="0"><table>').replace(
+        "</table>", "</table></div>"
+    )
     if len(markup) > room:
         raise _TooCostly
     return markup

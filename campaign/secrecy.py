@@ -142,5 +142,16 @@ class Entry:
         return reverse("roll", args=[self.token])
 
     @property
+    def picture(self) -> str:
+        """The digest of the picture that it shows. An undo takes that down, since a picture can't be struck out."""
+        fact = self.facts.get("picture")
+        digest = fact.get("digest") if isinstance(fact, dict) else None
+        return digest if isinstance(digest, str) and digest.isalnum() and not self.undone else ""
+
+    @property
+    def picture_url(self) -> str:
+        return reverse("entry_picture", args=[self.token]) if self.picture else ""
+
+    @property
     def has_entered_dice(self) -> bool:
         return any(die["entered"] for die in self.dice)

@@ -5,6 +5,7 @@ from grimuar import errors
 urlpatterns = [
     path("", include("campaign.urls")),
     path("", include("sheets.urls")),
+    path("", include("sheets.illustrations")),
     path("", include("sheets.rogues.urls")),
     path("api/v1/", include("grimuar.api.urls")),
     path("accounts/", include("grimuar.accounts.urls")),

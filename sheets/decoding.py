@@ -57,9 +57,9 @@ def decode(file: IO[bytes], side: int, megapixels: int | None = None) -> Image.I
     return _one_at_a_time.submit(_decode, file, side, megapixels or MEGAPIXELS).result()
 
 
-def _decode(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
-    file.seek(0)
-    header = _header(file.read())
+def header_of(data: bytes, megapixels: int = MEGAPIXELS) -> Header:
+    """Raises `BadInput` for what is no picture, or too large a one."""
+    header = _header(data)
     width, height = header.size
     limit = min(megapixels, int(MEMORY / header.bytes_a_pixel / MEGAPIXEL))
     if width * height > limit * MEGAPIXEL:
@@ -68,6 +68,12 @@ def _decode(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
         raise BadInput(
             _("This picture is too long. The limit for a side, in pixels, is %(limit)s."), limit=LONGEST_SIDE
         )
+    return header
+
+
+def _decode(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
+    file.seek(0)
+    header = header_of(file.read(), megapixels)
     try:
         return header.shrunk(side)
     except BROKEN as error:

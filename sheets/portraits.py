@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import reswap, retarget
 
 from campaign import limits
 from campaign.access import member_or_404
-from campaign.errors import Rejected, too_large
+from campaign.errors import Rejected
 from campaign.play import play
 from campaign.views import answers
-from rules.errors import BadInput
 from sheets import pictures
 from sheets.actions.portraits import SetPortrait
 from sheets.models import Portrait
@@ -40,7 +36,10 @@ def upload(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
     if request.method != "POST":
         return render(request, "sheets/portrait_dialog.html", context)
     try:
-        data = {"actor": character_id, "picture": b64encode(_finished(request.FILES.get("picture"))).decode()}
+        data = {
+            "actor": character_id,
+            "picture": b64encode(pictures.from_upload(request.FILES.get("picture"))).decode(),
+        }
         played = play(request.user, campaign_id, SetPortrait, data, request.POST.get("key", ""))
     except Rejected as rejected:
         context |= {"problem": rejected.message}
@@ -57,14 +56,3 @@ def picture(request: HttpRequest, campaign_id: int, character_id: int, digest: s
         raise Http404
     portrait = get_object_or_404(Portrait, campaign_id=campaign_id, digest=digest)
     return HttpResponse(bytes(portrait.picture), pictures.CONTENT_TYPE, headers={"Cache-Control": FOR_GOOD})
-
-
-def _finished(file: UploadedFile[bytes] | None) -> bytes:
-    if file is None or not file.size:
-        raise Rejected(HTTPStatus.BAD_REQUEST, _("Choose a picture: no file came, or an empty one."))
-    if file.size > limits.PORTRAIT_MB * limits.MB:
-        raise too_large(limits.PORTRAIT_MB)
-    try:
-        return pictures.as_portrait(file)
-    except BadInput as refusal:
-        raise Rejected.by_rule(refusal) from refusal

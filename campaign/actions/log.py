@@ -88,7 +88,7 @@ class Note(Action):
         label=_("Text"),
         max_length=limits.NOTES,
         widget=Textarea(attrs={"rows": 4}),
-        help_text=_("Markdown works: # scene, **bold**, *italics*, lists and links."),
+        help_text=_("Markdown works: # scene, **bold**, *italics*, lists, tables and links."),
     )
 
     def omitted(self) -> tuple[str, ...]:

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from campaign.models import Audience, Campaign, Member
 from campaign.secrecy import Entry
 
-LINE_END = re.compile(r"</(?:p|li|h\d|div|summary|pre)>|<br>")
+LINE_END = re.compile(r"</(?:p|li|h\d|div|summary|pre|tr)>|<br>")
 BETWEEN_LABELS = re.compile(r'(?<=</span>)\s+(?=<span class="tag)')
+BETWEEN_CELLS = re.compile(r"(?<=</t[dh]>)\s*(?=<t[dh]\b)")
 TAG = re.compile(r"<[^>]*>")
 
 
@@ -50,7 +51,7 @@ def as_text(campaign: Campaign, entry: Entry) -> str:
 
 def plain_text(markup: str) -> str:
     """Our own templates' output, a line for each block. Users' text in it is escaped, so every `<` opens a tag."""
-    blocks = LINE_END.split(BETWEEN_LABELS.sub(" · ", markup))
+    blocks = LINE_END.split(BETWEEN_CELLS.sub(" | ", BETWEEN_LABELS.sub(" · ", markup)))
     lines = (" ".join(html.unescape(TAG.sub("", block)).split()) for block in blocks)
     return "\n".join(line for line in lines if line)
 
@@ -81,5 +82,6 @@ def as_json(campaign: Campaign, entry: Entry) -> dict[str, Any]:
         "undone": entry.undone,
         "imported": entry.imported,
         "dice": entry.dice,
+        **({"picture": entry.picture_url} if entry.picture else {}),
         **outcome,
     }

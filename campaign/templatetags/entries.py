@@ -17,6 +17,9 @@ for formatter in (signed, plus, minus_sign, percent):
     register.filter(formatter)
 
 SHAPES = (4, 6, 8, 10, 12, 20)
+# Past either, a text folds in the log.
+LONG_LETTERS = 1_500
+LONG_LINES = 24
 
 
 @register.simple_tag
@@ -88,6 +91,11 @@ def numero(number: int) -> str:
 @register.filter
 def markdown(text: str) -> SafeString:
     return mark_safe(as_html(text))  # noqa: S308 - cleaned by nh3
+
+
+@register.filter
+def is_long(text: str) -> bool:
+    return len(text) > LONG_LETTERS or text.count("\n") >= LONG_LINES
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """Every action, for htmx: GET opens its dialog, POST plays it."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -28,8 +29,12 @@ NOT_FIELDS = {"csrfmiddlewaretoken", "key", "unsettled", "stamp"}
 @require_http_methods(["GET", "HEAD", "POST"])
 def action(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
     if request.method != "POST":
-        return _dialog(request, campaign_id, name, _fields(request.GET), opening=True)
-    data = _fields(request.POST)
+        return _dialog(request, campaign_id, name, sent_fields(request.GET), opening=True)
+    return submit(request, campaign_id, name, {})
+
+
+def submit(request: HttpRequest, campaign_id: int, name: str, files: Mapping[str, str]) -> HttpResponse:
+    data = {**sent_fields(request.POST), **files}
     key = request.POST.get("key") or request.headers.get("Idempotency-Key", "")
     try:
         _require_as_shown(request, campaign_id, name, data, key)
@@ -45,10 +50,10 @@ def action(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
 @require_POST
 def preview(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
     """The dialog again, for what is typed so far. It changes nothing; POST keeps the text out of URLs."""
-    return _dialog(request, campaign_id, name, _fields(request.POST))
+    return _dialog(request, campaign_id, name, sent_fields(request.POST))
 
 
-def _fields(query: QueryDict) -> dict[str, Any]:
+def sent_fields(query: QueryDict) -> dict[str, Any]:
     sent = {name: values for name, values in query.lists() if name not in NOT_FIELDS}
     single = Typed if "was" in sent else str
     return {name: Repeated(values) if len(values) > 1 else single(values[0]) for name, values in sent.items()}

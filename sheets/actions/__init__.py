@@ -1,7 +1,7 @@
 """Actions on characters that work alike in every game. A game's table extends this one, and replaces what differs."""
 
 from campaign.actions.base import Action
-from sheets.actions import characters, creation, foes, importing, items, portraits, rolls, undoing
+from sheets.actions import characters, creation, foes, importing, items, pictures, portraits, rolls, undoing
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
@@ -25,5 +25,6 @@ ACTIONS: dict[str, type[Action]] = {
     "save_foe": foes.SaveFoe,
     "reveal_foes": foes.RevealFoes,
     "clear_dead": foes.ClearDead,
+    "note": pictures.Note,
     "undo": undoing.Undo,
 }

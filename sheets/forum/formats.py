@@ -51,6 +51,7 @@ class Block:
     link: str = ""
     number: int = 0
     is_exact: bool = False
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Format:
     line_break: str = "\n"
     exact: str = "{}"
     address: str = "{}"
+    picture: str = "{}"
 
     def write(self, blocks: Iterable[Block]) -> str:
         return "\n\n".join(filter(None, map(self._paragraph, blocks)))
@@ -80,6 +82,8 @@ class Format:
         marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", markup)
         lines = [self._line(line) for line in wording.plain_text(marked).splitlines()]
         lines = [NUMBERED.sub(lambda mark: addresses[int(mark[1])], line) for line in lines]
+        if block.picture:
+            lines.append(self.picture.format(block.picture.replace("--", "-%2D")))
         if block.link:
             url = block.link.replace("--", "-%2D")
             lines.append(self.link.format(url=url, label=gettext("Entry #%(number)s") % {"number": block.number}))
@@ -92,7 +96,13 @@ class Format:
 
 FORMATS = {
     "plain": Format(_("Plain text"), "{}", "{label}: {url}"),
-    "dm": Format("dm.am", "[b]{}[/b]", "{label}: [link]{url}[/link]", address="[link]{}[/link]"),
-    "bbcode": Format("BBCode", "[b]{}[/b]", "[url={url}]{label}[/url]", address="[url]{}[/url]"),
-    "markdown": Format("Markdown", "**{}**", "[{label}]({url})", with_backslashes, "  \n", "```\n{}\n```", "<{}>"),
+    "dm": Format(
+        "dm.am", "[b]{}[/b]", "{label}: [link]{url}[/link]", address="[link]{}[/link]", picture="[img]{}[/img]"
+    ),
+    "bbcode": Format(
+        "BBCode", "[b]{}[/b]", "[url={url}]{label}[/url]", address="[url]{}[/url]", picture="[img]{}[/img]"
+    ),
+    "markdown": Format(
+        "Markdown", "**{}**", "[{label}]({url})", with_backslashes, "  \n", "```\n{}\n```", "<{}>", "![]({})"
+    ),
 }

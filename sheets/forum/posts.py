@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
 from campaign.log import wording
-from campaign.models import Event, Topic
+from campaign.models import Audience, Event, Topic
 from campaign.secrecy import ANYONE
 from sheets.forum.formats import Block
 from sheets.models import Character
@@ -27,7 +27,11 @@ class Composer:
             # The numbers of a new item or follower are for the sheet, unless they were rolled.
             entry.facts["changes"] = [line for line in changes if isinstance(line, dict) and not line.get("created")]
         link = "" if entry.topic == Topic.NOTES else f"{self.origin}{entry.url}"
-        return Block(wording.as_html(self.party.campaign, entry, as_text=True), link, entry.number)
+        picture = ""
+        if entry.picture and entry.audience == Audience.ALL and not self.party.campaign.private_links:
+            picture = f"{self.origin}{entry.picture_url}"
+            del entry.facts["picture"]  # The forum shows the picture itself, in place of the word.
+        return Block(wording.as_html(self.party.campaign, entry, as_text=True), link, entry.number, picture=picture)
 
     def entries(self, events: QuerySet[Event]) -> list[Block]:
         """The latest of them in order, and a word about any that are left out."""

@@ -111,8 +111,10 @@ class Character(Row):
 
     @property
     def monogram(self) -> str:
-        """What stands in for a portrait: the name's first letter, past any quotes."""
-        return next((letter for letter in self.name if letter.isalnum()), self.name[:1]).upper()
+        """What stands in for a portrait: the name's first letter, past any quotes, and a numbered one's number."""
+        initial = next((letter for letter in self.name if letter.isalnum()), self.name[:1]).upper()
+        number = self.name.partition(" ")[2].rpartition(" ")[2]
+        return initial + number if number.isdecimal() and len(number) <= 3 else initial
 
     @property
     def is_dead(self) -> bool:

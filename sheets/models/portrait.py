@@ -16,7 +16,7 @@ def _digest(picture: bytes) -> str:
 
 
 class Portrait(Declared):
-    """A finished picture, which characters name by its digest. One that was replaced stays, for an undo."""
+    """A finished picture, which characters and events name by its digest. A replaced one stays, for an undo."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="portraits", db_index=False)
     digest = models.CharField(max_length=32)
@@ -33,7 +33,7 @@ class Portrait(Declared):
     def clean(self) -> None:
         """For one that an imported campaign brings."""
         picture = bytes(self.picture)
-        if pictures.from_file(picture) != picture or _digest(picture) != self.digest:
+        if not pictures.is_finished(picture) or _digest(picture) != self.digest:
             raise ValidationError({"picture": _("This portrait was changed. Upload new ones on the sheet instead.")})
 
     @classmethod

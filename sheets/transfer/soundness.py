@@ -65,5 +65,9 @@ def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: Q
         *characters.values_list("portrait", flat=True),
         *changes.filter(field="portrait").values_list("before", flat=True),
     }
-    if lost := named - {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}:
+    stored = {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}
+    shown = campaign.events.filter(facts__has_key="picture").values_list("facts__picture", flat=True)
+    if lost := {str(fact.get("digest")) for fact in shown if isinstance(fact, dict)} - stored:
+        raise Flaw(_("The picture “%(digest)s” is not in the file.") % {"digest": brief(min(lost))}, "portraits")
+    if lost := named - stored:
         raise Flaw(_("The portrait “%(digest)s” is not in the file.") % {"digest": brief(min(lost))}, "portraits")

@@ -1,0 +1,30 @@
+"""Pictures in and out."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from campaign.access import member_or_404
+from campaign.errors import Rejected
+from campaign.play import play
+from campaign.secrecy import Reader
+from campaign.views.actions import sent_fields
+from grimuar.api import as_json
+from grimuar.api.endpoint import answer
+from sheets import illustrations
+
+
+def act(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
+    """An action sent as a form, since one of its fields is a file."""
+    if request.content_type != "multipart/form-data":
+        raise Rejected(HTTPStatus.BAD_REQUEST, _("Send the fields and the file as multipart/form-data."))
+    data = sent_fields(request.POST) | illustrations.uploads(request)
+    played = play(request.user, campaign_id, name, data, request.headers.get("Idempotency-Key", ""))
+    event = as_json.event(request, played.member, played.event)
+    return answer(event, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)
+
+
+def of_event(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    return illustrations.of_entry(request, member.campaign, Reader.of(member), number)
