@@ -6,6 +6,9 @@ NOTES = 50_000
 NUMBER = 1_000_000_000
 LEVEL = 100
 CHARACTERS = 1_000
+# Apart from the characters: a library's foes, items and spells together; and the foes and loot of encounters.
+LIBRARY = 5_000
+PREPARED = 5_000
 ENTRIES = 500
 ENTERED_DICE = 1_000
 KEY = 200

@@ -66,7 +66,7 @@ def play(user: Visitor, campaign_id: int, action: str | type[Action], data: Mapp
         with _rejecting(member):
             bound = form(member, data)
             prepared = bound.screen()
-            with _in_line(), transaction.atomic():
+            with in_line(), transaction.atomic():
                 if not _lock_if_unchanged(member, key):
                     _lock(campaign_id)
                     member = member_or_404(user, campaign_id)
@@ -100,7 +100,7 @@ def _rejecting(member: Member) -> Iterator[None]:
 
 
 @contextmanager
-def _in_line() -> Iterator[None]:
+def in_line() -> Iterator[None]:
     """SQLite's waiting writers only poll, so a busy one would pass them again and again. Here they queue."""
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         yield

@@ -1,6 +1,6 @@
 """A campaign's characters for one member: each loaded once, and never more of them than may be seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.apps import apps
@@ -12,7 +12,10 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from campaign.models.lookup import rows_where
 from sheets import as_json
+from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Character, Request, Role, Side, Summonable
+from sheets.models.character import AT_TABLE, IN_PLAY
+from sheets.models.library import Preparable
 from sheets.transfer.soundness import require_sound
 
 C = TypeVar("C", bound=Character)
@@ -25,6 +28,8 @@ class Party(Generic[C]):
     template_folder: ClassVar[str] = "sheets"
     # The lists that a character's line of the party table reads.
     table_lists: ClassVar[tuple[str, ...]] = ("items", "effects")
+    # The parts of the library. Any game keeps foes there; more takes `Preparable` characters.
+    sections: ClassVar[Mapping[str, Section]] = by_key(FOES)
 
     def __init__(self, member: Member) -> None:
         self.member = member
@@ -45,8 +50,8 @@ class Party(Generic[C]):
     @property
     def log_subjects(self) -> list[C]:
         """Those at the table, then the cleared and the retired."""
-        gone = self._load(archived=True)
-        return [*self.visible, *(each for each in gone if each.is_in_play and each.is_visible_to(self.member))]
+        gone = self._load(archived=True, role=IN_PLAY)
+        return [*self.visible, *(each for each in gone if each.is_visible_to(self.member))]
 
     @property
     def scene(self) -> Any:
@@ -76,8 +81,8 @@ class Party(Generic[C]):
 
     @cached_property
     def everyone(self) -> list[C]:
-        """All who are not removed, hidden ones too: for rules, never for a player's page."""
-        return self._load(archived=False)
+        """All at the table and the stash, hidden ones too: for rules, never for a player's page."""
+        return self._load(archived=False, role=AT_TABLE)
 
     @cached_property
     def in_play(self) -> list[C]:
@@ -151,14 +156,19 @@ class Party(Generic[C]):
     def stash(self) -> C:
         return next(character for character in self.everyone if character.role == Role.STASH)
 
-    @property
+    @cached_property
     def bestiary(self) -> list[C]:
-        return [foe for foe in self.everyone if foe.role == Role.BESTIARY and foe.is_visible_to(self.member)]
+        """All the library's foes, of which there may be thousands. No page of play reads it."""
+        return self._load(archived=False, role=[Role.BESTIARY]) if self.member.is_gm else []
+
+    @property
+    def is_preparable(self) -> bool:
+        return issubclass(self.model, Preparable)
 
     @property
     def retired(self) -> list[C]:
         """The party's removed characters, whose sheets and history stay."""
-        removed = self._keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
+        removed = self.keep(self.rows.filter(archived=True, role__in=[Role.PC, Role.HENCHMAN, Role.PROPERTY]))
         return [
             character for character in removed if character.is_visible_to(self.member) and not character.is_summoned
         ]
@@ -187,7 +197,8 @@ class Party(Generic[C]):
     def as_json(self) -> dict[str, Any]:
         # The names of a foe's effects are public.
         self.load_lists(self.visible, [name for name in self.model.lists if name == "effects"])
-        self.load_lists([each for each in self.everyone if each.is_open_to(self.member)], self.model.lists)
+        open_sheets = [each for each in self.everyone if each.is_open_to(self.member)]
+        self.load_lists([*open_sheets, *self.bestiary], self.model.lists)
         return {
             **as_json.columns(self.scene, self.member, omit=["id"]),
             "characters": [as_json.character(each, self.member) for each in self.visible],
@@ -197,9 +208,9 @@ class Party(Generic[C]):
         }
 
     def _load(self, **columns: Any) -> list[C]:
-        return self._keep(rows_where(self.model, campaign_id=self.campaign.pk, **columns))
+        return self.keep(rows_where(self.model, campaign_id=self.campaign.pk, **columns))
 
-    def _keep(self, rows: Iterable[C]) -> list[C]:
+    def keep(self, rows: Iterable[C]) -> list[C]:
         """One object a character, so that a turn never works on a stale copy."""
         characters = [self._loaded.setdefault(row.pk, row) for row in rows]
         if absent := {character.master_id for character in characters} - {None, *self._loaded}:

@@ -12,7 +12,8 @@ from campaign.access import member_or_404
 from campaign.models import Member
 from campaign.pages.fragments import Parts
 from campaign.views.table import Panel, table_page
-from sheets.models import Character, Role
+from sheets.models import Character
+from sheets.models.character import HOLDERS
 from sheets.party import Party
 
 
@@ -24,7 +25,7 @@ def sheet_context(member: Member, character_id: int) -> dict[str, Any]:
     """What a template needs to draw a sheet, or 404 if the member may not see its numbers."""
     party = party_of(member)
     character = party.find(character_id)
-    if character is None or character.role == Role.STASH or not character.is_open_to(member):
+    if character is None or character.role in HOLDERS or not character.is_open_to(member):
         raise Http404
     is_own = character.is_run_by(member)
     can_edit = is_own and not character.archived and not member.campaign.archived
@@ -52,7 +53,8 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
 def _sheet_panel(member: Member, character_id: int, parts: Parts) -> Panel:
     context = sheet_context(member, character_id) | {"parts": parts}
     html = render_to_string(f"{member.campaign.game_key}/sheet.html", context)
-    return Panel(context["character"].name, html, roller=character_id if context["can_play"] else None)
+    character = context["character"]
+    return Panel(character.name, html, character_id if context["can_play"] else None, character.is_in_library)
 
 
 @login_required

@@ -9,8 +9,8 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 M = TypeVar("M", bound=models.Model)
 
 
-def rows_where(model: type[M], **columns: int | Sequence[int]) -> list[M]:
-    """Like `filter`, in the model's own order: each column equals its number, or any of its several."""
+def rows_where(model: type[M], **columns: int | Sequence[int] | Sequence[str]) -> list[M]:
+    """Like `filter`, in the model's own order: each column equals its number, or any of its several values."""
     choices = {name: _storable(value if isinstance(value, Sequence) else [value]) for name, value in columns.items()}
     if not all(choices.values()):
         return []
@@ -42,6 +42,6 @@ def _reading(model: type[models.Model]) -> tuple[str, str, list[str], list[tuple
     return select, f"ORDER BY {order}", [field.attname for field in fields], converters
 
 
-def _storable(numbers: Sequence[int]) -> list[int]:
+def _storable(values: Sequence[int | str]) -> list[int | str]:
     """An address can hold an id that SQLite can't even be asked about."""
-    return [number for number in numbers if abs(number) <= models.BigIntegerField.MAX_BIGINT]
+    return [value for value in values if isinstance(value, str) or abs(value) <= models.BigIntegerField.MAX_BIGINT]

@@ -65,6 +65,10 @@ class Row(Declared):
         """What follows from the `running_fields` and shows all over a page, which is redrawn whole when it changes."""
         return None
 
+    def shows_at_table(self, names: Collection[str]) -> bool:
+        """Whether a write to these fields can show on a page of play. One to the library outdates none."""
+        return True
+
     def fill_in(self, absent: Collection[str]) -> None:
         """Set the `dependent_fields` that were not given, such as HP from its maximum."""
 

@@ -5,6 +5,8 @@ A campaign has three marks, each the number of the last event that moved it:
 - `changed`, for a whole panel, moves with any write.
 - `reshaped`, for `{% kept %}` parts, moves with any write but one to `running_fields`.
 - `touched`, for a character's line, moves with a write to that character or its lists, or to the table as a whole.
+
+A write to what no page of play shows, such as the library, moves none.
 """
 
 from collections.abc import Collection
@@ -25,6 +27,8 @@ class Touched:
         self._outlines: dict[Row, object] = {}
         self._owners: dict[Row, str] = {}
         self._touched: set[str] = set()
+        self._at_table: set[Row] = set()
+        self._has_written_aside = False
         self._has_written = False
         self._has_reshaped = False
 
@@ -32,8 +36,13 @@ class Touched:
         """Call before setting any of its fields: an item that is given away changes two sheets."""
         if row not in self._outlines:
             self._outlines[row], self._owners[row] = row.outline, _owner(row)
+            if row.shows_at_table(()):
+                self._at_table.add(row)
 
     def wrote(self, row: Row, names: Collection[str]) -> None:
+        if row not in self._at_table and not row.shows_at_table(names):
+            self._has_written_aside = True
+            return
         self._has_written = True
         reshapes = not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
         self._has_reshaped |= reshapes
@@ -41,12 +50,15 @@ class Touched:
             self._touched |= {self._owners[row], _owner(row)}
 
     def created(self, row: Row) -> None:
+        if not row.shows_at_table(()):
+            self._has_written_aside = True
+            return
         self._has_written = self._has_reshaped = True
         self._touched.add(_owner(row))
 
     def store(self, event: Event) -> None:
         stored, number = Campaign.objects.filter(pk=event.campaign_id), event.number
-        is_explained = self._has_written or event.dice or event.topic == Topic.NOTES
+        is_explained = self._has_written or self._has_written_aside or event.dice or event.topic == Topic.NOTES
         # Any other action has changed what is no row, such as who sits at the table.
         if not is_explained or event.topic == Topic.TABLE or EVERYONE in self._touched:
             stored.update(changed=number, reshaped=number, touched={EVERYONE: number})

@@ -23,6 +23,8 @@ class Panel(NamedTuple):
     html: str
     # The character that the dice box beside it rolls for.
     roller: int | None = None
+    # Whether it shows rows whose writes move none of the marks in `touched`, and so lasts only until the next event.
+    is_aside: bool = False
 
 
 @login_required
@@ -41,6 +43,8 @@ def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[Parts
             return draw_panel(parts)
 
     panel = fragments.latest(member, request.path, campaign.changed, redraw)
+    if panel.is_aside:
+        panel = fragments.latest(member, f"aside:{request.path}", campaign.version, lambda: draw_panel(Parts({})))
     context = {"member": member, "campaign": campaign, "panel": panel}
     if feed.wanted.get("since") is not None:
         return HttpResponse(render_to_string("campaign/update.html", {**context, "feed": feed}))

@@ -1,5 +1,6 @@
 """What the API says of a campaign, a character and an event, as one member may see them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest
@@ -9,6 +10,10 @@ from campaign.models import Event, Member
 from campaign.secrecy import Reader
 from campaign.views.links import origin
 from sheets import as_json as sheets_json
+from sheets.library import stock
+from sheets.library.sections import Section
+from sheets.party import Party
+from sheets.views import party_of
 
 Json = dict[str, Any]
 
@@ -19,9 +24,12 @@ def summary(request: HttpRequest, member: Member) -> Json:
     return linked(request, fields | {"is_gm": member.is_gm})
 
 
-def campaign(request: HttpRequest, member: Member) -> Json:
-    table = member.campaign
-    party = table.game.party(member).as_json()
+def campaign(request: HttpRequest, member: Member, *, with_bestiary: bool = True) -> Json:
+    table, characters = member.campaign, party_of(member)
+    if not with_bestiary:
+        characters.bestiary = []
+    party = characters.as_json()
+    bestiary = party.pop("bestiary")
     return {
         **summary(request, member),
         **sheets_json.columns(table, member),
@@ -33,10 +41,14 @@ def campaign(request: HttpRequest, member: Member) -> Json:
         ],
         **party,
         "characters": [linked(request, each) for each in party["characters"]],
-        "bestiary": [linked(request, each) for each in party["bestiary"]],
+        **({"bestiary": [linked(request, each) for each in bestiary]} if with_bestiary else {}),
         # The stash has no page of its own.
         "stash": party["stash"] | {"url": summary(request, member)["url"]},
     }
+
+
+def library(request: HttpRequest, party: Party[Any], section: Section, rows: Iterable[Any]) -> list[Json]:
+    return [linked(request, entry) for entry in stock.as_json(party, section, rows)]
 
 
 def event(request: HttpRequest, member: Member, row: Event) -> Json:

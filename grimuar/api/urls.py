@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaign.limits import CAMPAIGN_FILE_MB
 from campaign.views.uploads import accepts_upload, gives_download
-from grimuar.api import transfer, views
+from grimuar.api import library, transfer, views
 from grimuar.api.endpoint import endpoint
 from sheets.transfer import hero_file
 
@@ -14,6 +14,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/characters", endpoint(POST=views.create_character), name="characters"),
     path("campaigns/<int:campaign_id>/actions/<slug:name>", endpoint(POST=views.act), name="action"),
     path("campaigns/<int:campaign_id>/events", endpoint(GET=views.list_events), name="events"),
+    path("campaigns/<int:campaign_id>/library/<slug:kind>", endpoint(GET=library.show), name="library"),
     path("campaigns/<int:campaign_id>/export", gives_download(endpoint(GET=transfer.export_campaign)), name="export"),
     path(
         "campaigns/<int:campaign_id>/characters/<int:character_id>/export",

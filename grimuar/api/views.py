@@ -25,6 +25,10 @@ class EventPage(forms.Form):
     limit = NumberField(required=False, min_value=1, max_value=200)
 
 
+class CampaignParts(forms.Form):
+    bestiary = NumberField(required=False, min_value=0, max_value=1)
+
+
 def list_campaigns(request: HttpRequest) -> JsonResponse:
     seats = Member.objects.filter(user_id=request.user.pk or 0).select_related("campaign")
     return answer({"campaigns": [as_json.summary(request, member) for member in seats]})
@@ -36,7 +40,9 @@ def start_campaign(request: HttpRequest) -> JsonResponse:
 
 
 def show_campaign(request: HttpRequest, campaign_id: int) -> JsonResponse:
-    return answer(as_json.campaign(request, member_or_404(request.user, campaign_id)))
+    member = member_or_404(request.user, campaign_id)
+    with_bestiary = "bestiary" not in request.GET or cleaned(CampaignParts, request.GET)["bestiary"] != 0
+    return answer(as_json.campaign(request, member, with_bestiary=with_bestiary))
 
 
 def accept_invite(request: HttpRequest, code: str) -> JsonResponse:

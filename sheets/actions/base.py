@@ -9,7 +9,8 @@ from campaign.models import Member
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.fields import CharacterField, RowField
-from sheets.models import Character, Entry
+from sheets.library import shelves
+from sheets.models import Character, Entry, Role
 from sheets.party import C, Party
 
 E = TypeVar("E", bound=Entry)
@@ -83,6 +84,10 @@ def _append(turn: Turn, character: Character, entry: Entry) -> None:
     lists = character.lists if entry.list_name() in character.lists else [entry.list_name()]
     if sum(len(character.entries(name)) for name in lists) >= limits.ENTRIES:
         raise Refusal(gettext_noop("The limit of entries on one sheet is %(limit)s."), limit=limits.ENTRIES)
+    if character.role == Role.SHELF:
+        shelves.require_room(type(character), turn.campaign, coming=1)
+        if not character.pk:
+            character.save()  # Outside the turn: like the stash, it is no undo's to take away.
     position = entries[-1].position + 1 if entries else 0
     if not entry.pk:
         entry.character, entry.position = character, position

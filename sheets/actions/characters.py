@@ -17,6 +17,7 @@ from sheets.actions.fallen import no_self_help
 from sheets.actions.summons import dismiss_summons
 from sheets.fields import CharacterField
 from sheets.models import Role
+from sheets.models.character import HOLDERS, PREPARED
 from sheets.party import C
 
 NOTES = {"notes", "private_notes", "gm_notes"}
@@ -30,7 +31,7 @@ class Edit(CharacterAction[C], EditRow):
     topic = Topic.SHEETS
     tallies = ("hp", "sp", "xp", "gold", "silver", "tin")
 
-    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Character"))
+    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY, *PREPARED], label=_("Character"))
 
     def set_up(self) -> None:
         model = self.party.model
@@ -56,7 +57,7 @@ class Edit(CharacterAction[C], EditRow):
         if self.errors:
             return
         values, actor = self.values, self.character
-        if not actor.is_in_play and ("role" in values or (actor.role == Role.STASH and "hidden" in values)):
+        if not actor.is_in_play and ("role" in values or (actor.role in HOLDERS and "hidden" in values)):
             self.add_error(None, _("The stash and the bestiary stay what they are."))
         elif actor.is_summoned and any(values[name] != getattr(actor, name) for name in SERVICE & values.keys()):
             self.add_error(None, _("A summoned creature stays with its summoner until it leaves."))
@@ -124,7 +125,7 @@ class Archive(CharacterAction[C]):
     button = _("Take off the table")
     topic = Topic.SHEETS
 
-    actor = CharacterField(own=True, also=[Role.BESTIARY], label=_("Character"))
+    actor = CharacterField(own=True, also=[Role.BESTIARY, *PREPARED], label=_("Character"))
 
     def perform(self, turn: Turn) -> None:
         turn.remove(self.character)

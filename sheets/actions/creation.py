@@ -17,7 +17,9 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction, add_entry, keep_if_veiled
 from sheets.fields import CharacterField
+from sheets.library import shelves
 from sheets.models import Character, Entry, Role
+from sheets.models.character import PREPARED
 from sheets.party import C
 
 if TYPE_CHECKING:
@@ -34,7 +36,12 @@ def role_field(model: type[Character]) -> forms.ChoiceField:
 
 def require_seat(turn: Turn, character: Character) -> None:
     """Refuse a character that the campaign, or its master, has no room for."""
-    character.require_seats(turn.campaign, coming=1)
+    if character.is_in_library:
+        shelves.require_room(type(character), turn.campaign, coming=1)
+    elif character.role in PREPARED:
+        character.require_waiting_room(turn.campaign, coming=1)
+    else:
+        character.require_seats(turn.campaign, coming=1)
     with turn.limit():
         character.require_may_follow()
 

@@ -11,8 +11,28 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from sheets.actions.base import CharacterAction, add_entry, keep_if_veiled
 from sheets.fields import CharacterField, EntryField
+from sheets.library.shelves import open_shelf
 from sheets.models import Entry, Role
+from sheets.models.character import PREPARED
 from sheets.party import C
+
+WITH_LISTS = (Role.STASH, Role.BESTIARY, Role.SHELF, *PREPARED)
+
+
+class NewHolderField(CharacterField):
+    """Who gets a new entry. From a GM, the word `library` stands for a shelf there that has room."""
+
+    action: "ListAction[Any]"
+
+    def to_python(self, value: Any) -> Any:
+        party, list_name = self.action.party, self.action.model.list_name()
+        is_kept = any(section.list_name == list_name for section in party.sections.values())
+        if value == "library" and party.member.is_gm and is_kept:
+            return open_shelf(party.model, party.campaign, list_name)
+        holder = super().to_python(value)
+        if holder and holder.role == Role.SHELF and not is_kept:
+            raise ValidationError(_("The library does not keep these."), code="invalid")
+        return holder
 
 
 class ListAction(CharacterAction[C]):
@@ -20,7 +40,7 @@ class ListAction(CharacterAction[C]):
     kind: ClassVar[str]
     topic: ClassVar[Topic] = Topic.SHEETS
 
-    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Character"))
+    actor = CharacterField(own=True, also=WITH_LISTS, label=_("Character"))
 
     @property
     def model(self) -> type[Entry]:
@@ -35,6 +55,8 @@ class AddEntry(ListAction[C], RowAction):
     kind = "add_entry"
     button = _("Add")
     made: Any
+
+    actor = NewHolderField(own=True, also=WITH_LISTS, label=_("Character"))
 
     def set_up(self) -> None:
         self.add_columns(new_row_fields(self.model))

@@ -1,17 +1,24 @@
 from typing import Any
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
 
 from campaign.models.lookup import rows_where
 from rules.fateclock.house_rules import HouseRules
 from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Omen
+from sheets.library.sections import FOES, Section, by_key
 from sheets.party import Party
 
 
 class FateClockParty(Party[Character]):
     model = Character
     table_lists = ("items", "effects", "powers")
+    sections = by_key(
+        FOES,
+        Section("items", _("Items"), "items", is_shareable=True),
+        Section("spells", _("Powers"), "powers", is_shareable=True),
+    )
 
     @cached_property
     def house(self) -> HouseRules:

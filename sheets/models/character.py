@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import reduce
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -27,9 +27,24 @@ class Role(models.TextChoices):
     HENCHMAN = "henchman", _("henchman")
     PROPERTY = "property", _("living property")
     FOE = "foe", _("foe")
-    # These two hold items and numbers like anyone, but never act.
+    # The rest hold items and numbers like anyone, but never act.
     BESTIARY = "bestiary", _("bestiary")
     STASH = "stash", _("stash")
+    # Only in a game whose characters are `Preparable`.
+    SHELF = "shelf", _("shelf of the library")
+    STAGED = "staged", _("on its way to the library")
+    WAITING = "waiting", _("foe of an encounter")
+    LOOT = "loot", _("loot of an encounter")
+
+
+IN_PLAY = (Role.PC, Role.HENCHMAN, Role.PROPERTY, Role.FOE)
+# Only these load with the party. All others are the GM's alone.
+AT_TABLE = (*IN_PLAY, Role.STASH)
+IN_LIBRARY = (Role.BESTIARY, Role.SHELF, Role.STAGED)
+PREPARED = (Role.WAITING, Role.LOOT)
+# Those that have no sheet to open.
+HOLDERS = (Role.STASH, Role.SHELF, Role.LOOT)
+BASIC_ROLES = [(role.value, role.label) for role in (*IN_PLAY, Role.BESTIARY, Role.STASH)]
 
 
 class Character(Row):
@@ -41,7 +56,7 @@ class Character(Row):
     )
     master = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="followers")
     name = models.CharField(_("name"), max_length=limits.NAME)
-    role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.PC)
+    role = models.CharField(_("role"), max_length=10, choices=BASIC_ROLES, default=Role.PC)
     level = models.IntegerField(_("level"), default=1, validators=between(0, limits.LEVEL))
     xp = models.IntegerField(_("experience"), default=0, validators=between(0))
     hidden = models.BooleanField(_("hidden from players"), default=False)
@@ -76,7 +91,9 @@ class Character(Row):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        # Nobody named the stash, so it does not keep to the language that the campaign was started in.
+        # Nobody named the stash or a shelf, so they do not keep to the language that the campaign was started in.
+        if self.role == Role.SHELF:
+            return str(_("Library"))
         return str(_("Party stash")) if self.role == Role.STASH else self.name
 
     def get_absolute_url(self) -> str:
@@ -142,7 +159,14 @@ class Character(Row):
 
     @property
     def is_in_play(self) -> bool:
-        return self.role not in (Role.BESTIARY, Role.STASH)
+        return self.role in IN_PLAY
+
+    @property
+    def is_in_library(self) -> bool:
+        return self.role in IN_LIBRARY
+
+    def shows_at_table(self, names: Collection[str]) -> bool:
+        return not self.is_in_library
 
     @property
     def is_yet_to_act(self) -> bool:
@@ -151,7 +175,7 @@ class Character(Row):
 
     @property
     def is_veiled(self) -> bool:
-        return self.role in (Role.FOE, Role.BESTIARY)
+        return self.is_foe or self.role not in AT_TABLE
 
     @property
     def is_public(self) -> bool:
@@ -176,7 +200,7 @@ class Character(Row):
         return self.master if self.master and self.master.is_visible_to(member) else None
 
     def is_visible_to(self, member: Member) -> bool:
-        return member.is_gm or not (self.hidden or self.role == Role.BESTIARY)
+        return self.role != Role.STAGED if member.is_gm else self.role in AT_TABLE and not self.hidden
 
     def is_open_to(self, member: Member) -> bool:
         """Whether its numbers may be seen."""
@@ -236,14 +260,22 @@ class Character(Row):
     @classmethod
     def require_seats(cls, campaign: Campaign, coming: int = 0) -> None:
         """Refuse a campaign that has more characters than it may, counting those who are coming."""
-        present = cls._default_manager.filter(campaign=campaign, archived=False).exclude(role=Role.STASH)
+        present = cls._default_manager.filter(campaign=campaign, archived=False, role__in=IN_PLAY)
         if present.count() + coming > limits.CHARACTERS:
             message = gettext_noop("The limit of characters in one campaign is %(limit)s.")
             raise Refusal(message, limit=limits.CHARACTERS)
 
+    @classmethod
+    def require_waiting_room(cls, campaign: Campaign, coming: int = 0) -> None:
+        present = cls._default_manager.filter(campaign=campaign, archived=False, role__in=PREPARED)
+        if present.count() + coming > limits.PREPARED:
+            message = gettext_noop("The limit of foes and heaps of loot in a campaign's encounters is %(limit)s.")
+            raise Refusal(message, limit=limits.PREPARED)
+
     @cached_property
     def _timed_on_other_sheets(self) -> int:
         at_the_table = models.Q(character__campaign=self.campaign, character__archived=False, archived=False)
+        at_the_table &= models.Q(character__role__in=AT_TABLE)
         count = 0
         for model in map(self.list_model, self.lists):
             if timed := [models.Q(**{f"{name}__gt": 0}) for name in model.timed_fields]:

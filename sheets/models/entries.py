@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from django.db import models
@@ -52,6 +52,9 @@ class Entry(Row):
     @property
     def entry_name(self) -> str:
         return self.name
+
+    def shows_at_table(self, names: Collection[str]) -> bool:
+        return self.character.shows_at_table(())
 
     @property
     def is_timed(self) -> bool:

@@ -1,6 +1,10 @@
+from django.db.models import Q
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from rules.rogues import growth, henchmen
+from rules.rogues.gear import Kind
+from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Role, Side
 from sheets.party import Party
 from sheets.rogues.models import Character
@@ -10,6 +14,12 @@ MOST_FOES_NAMED = 6
 
 class RoguesParty(Party[Character]):
     model = Character
+    sections = by_key(
+        FOES,
+        Section("items", _("Items"), "items", ~Q(kind=Kind.GRIMOIRE), is_shareable=True),
+        # Grimoires are found, never bought.
+        Section("spells", _("Spells"), "items", Q(kind=Kind.GRIMOIRE), {"kind": Kind.GRIMOIRE.value}),
+    )
     level_cost = growth.XP_PER_LEVEL
 
     @property

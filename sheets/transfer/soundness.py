@@ -11,7 +11,9 @@ from campaign import limits
 from campaign.models import Campaign, Change
 from campaign.transfer.flaws import Flaw, at, brief
 from rules.errors import Refusal, gettext_noop
+from sheets.library import shelves
 from sheets.models import Character, Portrait, Role
+from sheets.models.character import IN_LIBRARY, PREPARED
 
 
 def require_sound(campaign: Campaign, model: type[Character]) -> None:
@@ -20,16 +22,22 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
     _require_stash(characters, changes)
     _require_portraits(campaign, characters, changes)
     with at("characters"):
-        require_within_limits(campaign, model)
+        require_within_limits(campaign, model, characters)
     _require_masters(characters)
 
 
-def require_within_limits(campaign: Campaign, model: type[Character]) -> None:
+def require_within_limits(campaign: Campaign, model: type[Character], changed: QuerySet[Any]) -> None:
+    """Only the limits that the `changed` characters count toward, so that an undo at the table passes the library."""
     model.require_seats(campaign)
+    roles = set(changed.order_by().values_list("role", flat=True).distinct())
+    if roles.intersection(IN_LIBRARY):
+        shelves.require_room(model, campaign)
+    if roles.intersection(PREPARED):
+        model.require_waiting_room(campaign)
     counts: Counter[tuple[int, str]] = Counter()
     for name in model.lists:
         entries: QuerySet[Any] = model.list_model(name)._default_manager.filter(
-            Q(character__campaign=campaign), archived=False
+            Q(character__in=changed), archived=False
         )
         for pk, holder, count in entries.order_by().values_list("character", "character__name").annotate(Count("pk")):
             counts[pk, holder] += count

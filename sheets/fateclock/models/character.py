@@ -14,6 +14,7 @@ from rules.fateclock.footer import footer
 from rules.fateclock.stats import STARS_PER_SP, STATS, Stars
 from sheets import models as shared
 from sheets.fateclock.models.scene import Scene
+from sheets.models.library import Preparable
 
 
 class Stat(models.TextChoices):
@@ -26,7 +27,7 @@ class Stat(models.TextChoices):
     LUCK = "luck", _("LUCK")
 
 
-class Character(shared.Summonable):
+class Character(Preparable, shared.Summonable):
     level = models.IntegerField(_("level"), default=1, validators=between(1, growth.MAX_LEVEL))
     xp = models.IntegerField("EXP", default=0, validators=between(0))
     strength = models.IntegerField(Stat.STRENGTH.label, default=0, validators=between(0))
@@ -72,6 +73,7 @@ class Character(shared.Summonable):
     )
 
     class Meta(shared.Character.Meta):
+        indexes = (models.Index(fields=["campaign", "role"], name="fateclock_by_role"),)
         constraints = (
             models.CheckConstraint(condition=Q(**{f"{stat}__gte": 0 for stat in STATS}), name="fateclock_stars"),
             models.CheckConstraint(condition=Q(hp__lte=F("hp_base") + F("endurance")), name="fateclock_hp"),

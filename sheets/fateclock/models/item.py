@@ -12,6 +12,7 @@ from rules.fateclock import combat
 from rules.fateclock.starters import GEAR
 from sheets import models as shared
 from sheets.fateclock.models.working import Working
+from sheets.models.library import Shareable
 
 
 class Kind(models.TextChoices):
@@ -32,7 +33,7 @@ def _starter_texts() -> dict[str, str]:
     return english
 
 
-class Item(shared.Item, Working):
+class Item(shared.Item, Working, Shareable):
     kind = models.CharField(pgettext_lazy("Fate Clock item", "kind"), max_length=10, choices=Kind, default=Kind.GEAR)
     ac = models.IntegerField("AC", default=0, validators=between())
     min_strength = models.IntegerField(_("STRENGTH needed"), default=0, validators=between(0))

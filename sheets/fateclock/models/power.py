@@ -11,11 +11,12 @@ from rules.fateclock import powers
 from sheets import models as shared
 from sheets.fateclock.models.character import Character, Stat
 from sheets.fateclock.models.working import Working
+from sheets.models.library import Shareable
 
 NOT_CASTING = {"cast_done": 0, "cast_turn": 0, "cast_target": None}
 
 
-class Power(shared.Summoning, Working):
+class Power(shared.Summoning, Working, Shareable):
     """A special ability or a spell."""
 
     description = models.TextField(_("description"), max_length=limits.NOTES, blank=True)

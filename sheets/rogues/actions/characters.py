@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.turn import Turn
 from sheets.actions import characters, creation
 from sheets.models import Role
+from sheets.models.character import HOLDERS
 from sheets.rogues.actions.creation import henchmen_warning
 from sheets.rogues.actions.items import refuse_rare_books
 from sheets.rogues.models import Character
@@ -16,7 +17,7 @@ BONUSES = _("Abilities are written as bonuses: a defence of 14 is a bonus of 4."
 
 def beside_the_point(role: str | None) -> set[str]:
     unasked = set() if role == Role.PROPERTY else {"price"}
-    if role not in (Role.FOE, Role.BESTIARY):
+    if role not in (Role.FOE, Role.BESTIARY, Role.WAITING):
         unasked |= {"ideal_against", "ideal_shared"}
     return unasked | {"morale"} if role == Role.PC else unasked
 
@@ -47,7 +48,7 @@ class Edit(characters.Edit[Character]):
 
     def clean(self) -> None:
         super().clean()
-        self.about = "" if self.row and self.row.role == Role.STASH else BONUSES
+        self.about = "" if self.row and self.row.role in HOLDERS else BONUSES
 
     def preview(self) -> str:
         charisma = self.values.get("charisma")
@@ -55,6 +56,6 @@ class Edit(characters.Edit[Character]):
 
     def omitted(self) -> set[str]:
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)
-        if role == Role.STASH:
+        if role in HOLDERS:
             return set(self.columns) - set(COINS)
         return super().omitted() | beside_the_point(role)

@@ -17,6 +17,7 @@ from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import admit
 from sheets.actions.stacks import pack
 from sheets.models import Role
+from sheets.models.character import IN_PLAY
 from sheets.rogues import wares, words
 from sheets.rogues.actions.creation import roll_up
 from sheets.rogues.actions.foes import creature
@@ -104,6 +105,7 @@ class Buy(CharacterAction[Character]):
         return cast("Character", master)
 
     def _free_name(self, name: str) -> str:
-        taken = set(self.party.rows.filter(archived=False, name__startswith=name).values_list("name", flat=True))
+        namesakes = self.party.rows.filter(role__in=IN_PLAY, archived=False, name__startswith=name)
+        taken = set(namesakes.values_list("name", flat=True))
         numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
         return next(free for free in (name, *numbered) if free not in taken)

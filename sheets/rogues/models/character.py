@@ -18,6 +18,7 @@ from rules.rogues.effects import ARMOUR, ROUNDS_PER_MINUTE, Duration
 from rules.rogues.money import Coins
 from sheets import models as shared
 from sheets.models import Role
+from sheets.models.library import Preparable
 from sheets.rogues.words import ABILITIES, time
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def bonus_column(ability: Ability) -> models.IntegerField[int, int]:
     return models.IntegerField(ABILITIES[ability], default=0, validators=between(-limits.LEVEL, limits.LEVEL))
 
 
-class Character(shared.Summonable):
+class Character(Preparable, shared.Summonable):
     hp = models.IntegerField(_("HP"), default=foes.HP_PER_HIT_DIE, validators=between())
     hp_max = models.IntegerField(_("maximum HP"), default=foes.HP_PER_HIT_DIE, validators=between(1))
     strength = bonus_column(Ability.STRENGTH)
@@ -85,6 +86,7 @@ class Character(shared.Summonable):
     running_fields = ("hp", "acted_in", "deed")
 
     class Meta(shared.Character.Meta):
+        indexes = (models.Index(fields=["campaign", "role"], name="rogues_by_role"),)
         constraints = (
             models.CheckConstraint(name="rogues_hp_within_maximum", condition=Q(hp_max__gte=1, hp__lte=F("hp_max"))),
             models.CheckConstraint(name="rogues_no_debt", condition=Q(gold__gte=0, silver__gte=0, tin__gte=0)),

@@ -16,11 +16,12 @@ from rules.rogues import catalogue, combat, gear, magic, spells
 from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets import models as shared
+from sheets.models.library import Shareable
 from sheets.rogues.models.spell import SpellSource
 from sheets.rogues.words import KINDS, choices
 
 
-class Item(SpellSource):
+class Item(SpellSource, Shareable):
     kind = models.CharField(_("kind"), max_length=8, choices=choices(KINDS), default=Kind.GEAR.value)
     slots = models.IntegerField(_("slots"), default=1, validators=between(0))
     bundle = models.IntegerField(

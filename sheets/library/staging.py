@@ -1,0 +1,151 @@
+"""Adding thousands of entries with one event, while other tables play on.
+
+They are stored unseen, a few at a time: entries on removed shelves, and foes in the role `staged`. The event then only
+brings the shelves in, and a foe is in the library for as long as the shelves of its batch are.
+"""
+
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from typing import Any, ClassVar, TypeVar
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from campaign.access import Visitor
+from campaign.errors import Rejected
+from campaign.fields import TextField
+from campaign.models import Change, Event, Mention, Topic
+from campaign.play import Played, in_line, play
+from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
+from sheets.actions.base import SheetAction
+from sheets.library import shelves, stock
+from sheets.library.sections import Section
+from sheets.models import Character, Entry, Role
+from sheets.party import Party
+
+T = TypeVar("T")
+Foe = tuple[Character, Sequence[Entry]]
+
+KIND = "stock_library"
+FOES_AT_ONCE = 50
+
+
+class Publish(SheetAction[Any]):
+    """It is in no game's table of actions: `add` plays a subclass that names the batch."""
+
+    topic = Topic.SHEETS
+    gm_only = True
+    batch: ClassVar[str]
+    count: ClassVar[int]
+
+    # What tells this request from another that is sent under the same idempotency key.
+    fingerprint = TextField(required=False)
+
+    def perform(self, turn: Turn) -> None:
+        shelves.require_room(self.party.model, self.campaign, self.count)
+        for shelf in self.party.rows.filter(Q(role=Role.SHELF, batch=self.batch)):
+            shelf.archived = False
+            turn.create(shelf)
+        self.party.rows.filter(Q(role=Role.STAGED, batch=self.batch)).update(role=Role.BESTIARY)
+        turn.keep_from_players()
+        turn.log(KIND, count=self.count)
+
+
+def add(
+    user: Visitor,
+    party: Party[Any],
+    *,
+    foes: Sequence[Foe] = (),
+    entries: Sequence[Entry] = (),
+    key: str = "",
+    fingerprint: str = "",
+) -> Played:
+    """Put unsaved, valid rows in the library, or raise `Rejected` and leave nothing of them."""
+
+    class PublishThese(Publish):
+        batch = secrets.token_hex(16)
+        count = len(foes) + len(entries)
+
+    PublishThese(party.member, {}).require_permission()
+    is_published = False
+    try:
+        if not (key and Event.objects.filter(author_id=party.member.user_id, key=key).exists()):
+            _require_room(party, PublishThese.count)
+            _stage(party, PublishThese.batch, foes, entries)
+        played = play(user, party.campaign.pk, PublishThese, {"fingerprint": fingerprint}, key)
+        is_published = not played.is_repeat
+        return played
+    finally:
+        if not is_published:
+            _discard(party, PublishThese.batch)
+
+
+def added(party: Party[Any], event: Event, section: Section) -> QuerySet[Any]:
+    """What an event of `add` brought to a section, and is still there."""
+    batch = _batch_of(party, event)
+    return stock.rows(party, section).filter(**{"character__batch" if section.list_name else "batch": batch})
+
+
+def withdraw(party: Party[Any], event: Event) -> None:
+    """The foes' part in an undo of `add`. As with any new row, later work on one of them stands in its way."""
+    foes = party.rows.filter(Q(role=Role.BESTIARY, batch=_batch_of(party, event)))
+    later = Mention.objects.filter(campaign=party.campaign, character__in=foes.values("pk"), event__undone=False)
+    changing = later.filter(event__changes__isnull=False).exclude(event__kind="undo")
+    if blocker := changing.order_by("number").last():
+        message = gettext_noop("Entry #%(number)s has changed the same thing since. Undo it first.")
+        raise Refusal(message, number=blocker.number)
+    foes.update(role=Role.STAGED)
+
+
+def _batch_of(party: Party[Any], event: Event) -> str | None:
+    brought = Change.objects.filter(event=event, model=party.model._meta.label_lower).values("row")
+    batch: str | None = party.rows.filter(pk__in=brought).exclude(Q(batch="")).values_list("batch", flat=True).first()
+    return batch
+
+
+def _require_room(party: Party[Any], coming: int) -> None:
+    try:
+        shelves.require_room(party.model, party.campaign, coming)
+    except Refusal as refusal:
+        raise Rejected.by_rule(refusal, None) from refusal
+
+
+def _stage(party: Party[Any], batch: str, foes: Sequence[Foe], entries: Sequence[Entry]) -> None:
+    for foe, _entries in foes:
+        vars(foe).update(campaign_id=party.campaign.pk, role=Role.STAGED, hidden=False, batch=batch)
+    for some in _pieces(foes, FOES_AT_ONCE):
+        _store(party, some)
+    # Foes alone get an empty shelf, for the event to bring in.
+    for held in list(_pieces(entries, shelves.SHELF_SIZE)) or [()]:
+        _store(party, [(shelves.new_shelf(party.model, party.campaign, batch=batch, archived=True), held)])
+
+
+def _store(party: Party[Any], holders: Sequence[Foe]) -> None:
+    with _short_write():
+        party.model._base_manager.bulk_create(holder for holder, _entries in holders)
+        for holder, entries in holders:
+            for position, entry in enumerate(entries):
+                entry.character, entry.position = holder, position
+        held = sorted((entry for _holder, entries in holders for entry in entries), key=lambda each: each.list_name())
+        for model, alike in groupby(held, key=type):
+            model._base_manager.bulk_create(alike)
+
+
+def _discard(party: Party[Any], batch: str) -> None:
+    unseen = party.rows.filter(Q(role=Role.STAGED) | Q(role=Role.SHELF, archived=True), Q(batch=batch))
+    for ids in _pieces(list(unseen.values_list("pk", flat=True)), FOES_AT_ONCE):
+        with _short_write():
+            party.rows.filter(pk__in=ids).delete()
+
+
+@contextmanager
+def _short_write() -> Iterator[None]:
+    with in_line(), transaction.atomic():
+        yield
+
+
+def _pieces(whole: Sequence[T], size: int) -> Iterable[Sequence[T]]:
+    return (whole[start : start + size] for start in range(0, len(whole), size))
