@@ -69,5 +69,7 @@ def _rolls_by_its_author(event: Event) -> QuerySet[Event]:
 
 def _neighbour(campaign: Campaign, event: Event) -> dict[str, Any]:
     """With no token, or one link would lead through the whole log. Of a secret, only that it was rolled."""
-    body = wording.as_html(campaign, ANYONE.read(event)) if event.audience == Audience.ALL else ""
+    entry = ANYONE.read(event)
+    entry.facts.pop("picture", None)  # Its address holds the token.
+    body = wording.as_html(campaign, entry) if event.audience == Audience.ALL else ""
     return {"number": event.number, "created_at": event.created_at, "body": body}

@@ -1,8 +1,8 @@
 from django.urls import path
 
-from campaign.limits import CAMPAIGN_FILE_MB
+from campaign.limits import CAMPAIGN_FILE_MB, PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
-from grimuar.api import library, transfer, views
+from grimuar.api import library, pictures, transfer, views
 from grimuar.api.endpoint import endpoint
 from sheets.transfer import hero_file
 
@@ -25,6 +25,14 @@ urlpatterns = [
         "campaigns/<int:campaign_id>/characters/import",
         accepts_upload(endpoint(POST=transfer.import_character), mb=hero_file.FILE_MB),
         name="import_character",
+    ),
+    path(
+        "campaigns/<int:campaign_id>/upload/actions/<slug:name>",
+        accepts_upload(endpoint(POST=pictures.act), mb=PORTRAIT_MB),
+        name="upload",
+    ),
+    path(
+        "campaigns/<int:campaign_id>/events/<int:number>/picture", endpoint(GET=pictures.of_event), name="event_picture"
     ),
     path("import", accepts_upload(endpoint(POST=transfer.import_campaign), mb=CAMPAIGN_FILE_MB), name="import"),
     path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),
