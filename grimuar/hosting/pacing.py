@@ -35,6 +35,9 @@ COMPANY_SECONDS = 10
 # No one job, such as an import or a portrait, counts for more. As much rest as it earns is let off.
 LONGEST_SECONDS = 2
 REST_LET_OFF_SECONDS = LONGEST_SECONDS * REST_FACTOR
+# Play comes in bursts, such as a GM's rounds one after another. Brief requests earn no rest until they add up.
+BRIEF_SECONDS = 0.15
+BURST_SECONDS_A_MINUTE = 5
 
 MINUTE = 60
 SECONDS_A_MINUTE = 30
@@ -108,7 +111,8 @@ class Share:
     def spend(self, now: float, seconds: float) -> None:
         seconds = min(seconds, LONGEST_SECONDS)
         self.seconds.add(now, seconds)
-        if seconds > SLOW_SECONDS:
+        is_in_a_burst = seconds <= BRIEF_SECONDS and self.seconds.total(now) <= BURST_SECONDS_A_MINUTE
+        if seconds > SLOW_SECONDS and not is_in_a_burst:
             # Rest that was not taken for want of company is not saved up without end.
             owed = min(max(self.rested_at - now, 0) + seconds * REST_FACTOR, MINUTE / 2)
             self.rested_at = now + owed

@@ -124,6 +124,21 @@ def test_a_bot_at_the_full_rate_with_five_tabs_open_never_waits(on_site):
     on_site(story)
 
 
+def test_a_burst_of_rounds_never_waits_but_an_endless_run_does(on_site):
+    async def story(site):
+        async def waited(rounds):
+            began = site.now
+            for _ in range(rounds):
+                await site.ask("127.0.0.2", cost=0)
+                assert await site.ask(method="POST", cost=0.045) == (200, "")
+            return site.now - began - rounds * 0.045
+
+        assert await waited(150) == pytest.approx(0, abs=1e-6)
+        assert await waited(150) > 10
+
+    on_site(story)
+
+
 def test_the_page_after_one_long_job_comes_at_once_even_in_company(on_site):
     async def story(site):
         await site.ask(method="POST", cost=88)
