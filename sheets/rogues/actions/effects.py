@@ -53,6 +53,16 @@ class EditEffect(shared.EditEffect[Character]):
 class RemoveEffect(shared.RemoveEffect[Character]):
     kind = "remove_effect"
 
+    def perform(self, turn: Turn) -> None:
+        super().perform(turn)
+        if not (spell := self.entry).cast:
+            return
+        self.party.load_lists(self.party.in_play, ["effects"])
+        for each in self.party.in_play:
+            for mark in each.running_effects:
+                if mark.mark_of == spell.cast:
+                    turn.remove(mark)
+
 
 class PassTime(SheetAction[Character]):
     title = _("Time passes")

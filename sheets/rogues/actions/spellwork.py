@@ -91,16 +91,16 @@ class Spellwork:
 
     def _leave_effects(self, turn: Turn, held: Sequence[Character]) -> None:
         """A lasting spell runs on its caster's sheet, and its name shows on its targets."""
-        casting, left = self.casting, []
+        casting, number, left = self.casting, turn.event.number, []
         lasts = {"minutes": casting.minutes, "rounds": casting.rounds}
         mark = self.effect
         if any(lasts.values()):
             name = gettext("Spell: %(name)s") % {"name": casting.name}
             if seen := ", ".join(target.name for target in held if not target.hidden):
                 name = f"{name} → {seen}"
-            running = Effect(name=name[: limits.NAME], description=casting.text[: limits.NOTES], **lasts)
+            running = Effect(name=name[: limits.NAME], description=casting.text[: limits.NOTES], cast=number, **lasts)
             left.append((self.caster, running))
-            mark = mark or Effect(name=casting.name, **lasts)
+            mark = mark or Effect(name=casting.name, mark_of=number, **lasts)
         if mark:
             mark.from_foe = self.caster.is_veiled
             bearers = [each for each in held if not each.is_dead and (self.effect or each != self.caster)]

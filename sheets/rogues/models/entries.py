@@ -32,10 +32,14 @@ class Effect(shared.Effect):
     stat = models.CharField(_("applies to"), max_length=12, choices=STATS, blank=True, default="")
     value = models.IntegerField(_("bonus or penalty"), default=0, validators=between())
     exposed = models.BooleanField(_("open to attack"), default=False)
+    # A lasting spell on its caster, and its name on each target, hold the number of the event that cast it.
+    cast = models.IntegerField(null=True, blank=True, default=None, editable=False, validators=between(1))
+    mark_of = models.IntegerField(null=True, blank=True, default=None, editable=False, validators=between(1))
 
-    public_fields = portable_fields = ("rounds", "minutes", "description", "stat", "value", "exposed")
+    public_fields = ("rounds", "minutes", "description", "stat", "value", "exposed")
+    portable_fields = (*public_fields, "cast", "mark_of")
     # Every round would otherwise list every effect.
-    quiet_fields = (*shared.Effect.quiet_fields, "rounds", "minutes")
+    quiet_fields = (*shared.Effect.quiet_fields, "rounds", "minutes", "cast", "mark_of")
     timed_fields = ("rounds", "minutes")
 
     class Meta(shared.Effect.Meta):

@@ -206,3 +206,12 @@ def test_a_potion_is_spent_heals_and_takes_the_action(rogues, mage, book, foes):
     assert (hp(rogues, mage), rogues.fresh(potion["item"]).quantity) == ([15], 1)
     assert rogues.read(rogues.do("use_item", **potion, target=foes[0]))["second_action"]
     assert rogues.fresh(potion["item"]).archived
+
+
+def test_ending_a_lasting_spell_takes_its_name_off_its_own_targets(rogues, mage, book, foes):
+    for foe in foes[:2]:
+        rogues.do("cast", **book(spell_minutes=10), target=foe)
+    event = rogues.do("remove_effect", actor=mage, effect=rogues.fresh(mage).running_effects[0])
+    assert [effects(rogues, foe) for foe in foes] == [[], ["Book"], []]
+    rogues.do("undo", event=event)
+    assert effects(rogues, foes[0]) == ["Book"]
