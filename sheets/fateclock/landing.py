@@ -26,16 +26,16 @@ def land(turn: Turn, actor: Character, source: Item | Power, targets: Sequence[C
     """Damage comes first, then healing, and whoever is left alive gets the effect."""
     results: dict[Character, dict[str, Any]] = {target: {} for target in targets}
     is_single = len(targets) == 1
-    if source.damage:
-        roll = parse(source.damage).roll(turn.dice)
+    if source.damage_dealt:
+        roll = parse(source.damage_dealt).roll(turn.dice)
         for target, result in results.items():
             hit = combat.Hit(roll, bonus=0, ac=ac_against(source, target))
             facts = wounds.deal(turn, actor, target, hit)
             result.update(facts if is_single else {"ac": target.veil(hit.ac), "damage": hit.damage})
         if not is_single:
             turn.note(blast=wounds.rolled(actor, roll), total=actor.veil(roll.total))
-    if source.damage or is_single:
-        healed = actor if source.damage else targets[0]
+    if source.damage_dealt or is_single:
+        healed = actor if source.damage_dealt else targets[0]
         healings = wounds.mend(turn, actor, healed, source)
         turn.note(healings=healings)
         if healings and [healed] != list(targets):

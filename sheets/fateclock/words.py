@@ -73,8 +73,8 @@ def _power(power: Power) -> list[str]:
 
 def _working(entry: Item | Power) -> list[str]:
     return [
-        _("damage %(formula)s") % {"formula": entry.damage} if entry.damage else "",
-        _("ignores AC") if entry.damage and _pierces(entry) else "",
+        _("damage %(formula)s") % {"formula": entry.damage_dealt} if entry.damage_dealt else "",
+        _("ignores AC") if entry.damage_dealt and _pierces(entry) else "",
         *_healing(entry),
         _effect(entry.new_effect()) if entry.leaves_effect else "",
         _targets(entry.max_targets) if entry.max_targets > 1 else "",
@@ -84,9 +84,9 @@ def _working(entry: Item | Power) -> list[str]:
 def sentence(entry: Item | Power) -> str:
     """Reads back what a form's fields come to."""
     harm = _("deals %(formula)s damage through AC") if _pierces(entry) else _("deals %(formula)s damage less AC")
-    healing = _("gives its user %(points)s") if entry.damage else _("gives back %(points)s")
+    healing = _("gives its user %(points)s") if entry.damage_dealt else _("gives back %(points)s")
     deeds = [
-        harm % {"formula": entry.damage} if entry.damage else "",
+        harm % {"formula": entry.damage_dealt} if entry.damage_dealt else "",
         healing % {"points": ", ".join(points)} if (points := _healing(entry)) else "",
         _("leaves the effect %(effect)s") % {"effect": _effect(entry.new_effect())} if entry.leaves_effect else "",
     ]

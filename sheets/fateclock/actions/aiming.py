@@ -28,7 +28,7 @@ class RecipientField(TargetField):
         actor, source = self.action.holder, self.action.cleaned_data.get(self.action.source_field)
         if actor is None or source is None:
             return []
-        if source.damage or source.has_ill_effect:
+        if source.damage_dealt or source.has_ill_effect:
             offered = [each for each in super().offered() if each != actor]
         else:
             offered = sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
@@ -86,10 +86,10 @@ class AimedDeed(Deed):
 
     def hint(self, choice: Character) -> str:
         parts = [gettext("the cast's target")] if choice.pk in self.kept_ids else []
-        if not self.source.damage:
+        if not self.source.damage_dealt:
             parts.append(words.help_for(choice, self.source, self.member))
         elif choice.is_open_to(self.member):
-            parts.append(wounds.prospect(self.source.damage, 0, choice, landing.ac_against(self.source, choice)))
+            parts.append(wounds.prospect(self.source.damage_dealt, 0, choice, landing.ac_against(self.source, choice)))
         return " · ".join(filter(None, parts))
 
     def tick_hint(self, choice: Character) -> str:
@@ -126,7 +126,7 @@ class AimedDeed(Deed):
 
     @staticmethod
     def needs_the_living(source: Item | Power) -> bool:
-        return bool(source.damage) or source.leaves_effect
+        return bool(source.damage_dealt) or source.leaves_effect
 
     def unnamed(self) -> list[Character]:
         """The targets when none was given."""

@@ -1,5 +1,6 @@
 """Checks, and the GM's ruling on one after the die has fallen."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from campaign.actions.log import EventAction
 from campaign.fields import FlagField, NumberField
 from campaign.log.formatting import percent, signed
 from campaign.models import Topic
-from campaign.secrecy import ANYONE, Reader, gm_only
+from campaign.secrecy import ANYONE, REVEALED, Reader, gm_only
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import checks
@@ -113,6 +114,11 @@ class Check(CheckDeed):
         self.roll(turn, given["stat"], given["difficulty"], mental=given["mental"], unsuitable=given["unsuitable"])
 
 
+def is_ruled(ruling: Mapping[str, Any]) -> bool:
+    """A reveal leaves its mark in the same place as a ruling."""
+    return bool(ruling.keys() - {REVEALED})
+
+
 class Judge(GameAction, EventAction):
     """What is not given stays as the check, or the last ruling on it, had it."""
 
@@ -127,7 +133,7 @@ class Judge(GameAction, EventAction):
     @property
     def standing(self) -> dict[str, Any]:
         """The check's total, penalty and difficulty as they stand, with their veils."""
-        return self.earlier.ruling or self.earlier.facts  # type: ignore[no-any-return]
+        return self.earlier.ruling if is_ruled(self.earlier.ruling) else self.earlier.facts  # type: ignore[no-any-return]
 
     def suggestions(self) -> dict[str, Any]:
         if "event" not in self.cleaned_data or self.earlier.kind != "check":
@@ -138,14 +144,16 @@ class Judge(GameAction, EventAction):
     def perform(self, turn: Turn) -> None:
         if self.earlier.kind != "check" or self.earlier.undone:
             raise Refusal(gettext_noop("Only a check that has not been undone can be ruled on."))
-        standing, public = Reader.of(self.member).unveil(self.standing), ANYONE.unveil(self.standing)
+        revealed = {REVEALED: True} if self.earlier.ruling.get(REVEALED) else {}
+        standing = Reader.of(self.member).unveil(self.standing)
+        public = ANYONE.unveil(self.standing, revealed=bool(revealed))
         ruled = self.suggestions() | {name: self.cleaned_data[name] for name in self.given}
         difficulty, unsuitable = ruled["difficulty"], ruled["unsuitable"]
         verdict = checks.judge(standing["total"] + standing["penalty"], difficulty, unsuitable=unsuitable)
         facts = {**vars(verdict), "penalty": checks.penalty(unsuitable), "difficulty": difficulty}
         # What players could not see of the check, they do not see of the ruling.
         ruling = {name: fact if name in public else gm_only(fact) for name, fact in facts.items()}
-        turn.change(self.earlier, ruling=ruling)
+        turn.change(self.earlier, ruling=ruling | revealed)
         self.share_audience(turn)
         roller = self.earlier.mentions.filter(acted=True).first()
         actor = self.party.find(roller.character) if roller else self.earlier.facts["actor"]

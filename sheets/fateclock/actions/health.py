@@ -29,7 +29,7 @@ class UseItem(AimedDeed):
         return words.summary(self.source)
 
     def unnamed(self) -> list[Character]:
-        if self.source.damage:
+        if self.source.damage_dealt:
             raise no_target()
         return super().unnamed()
 

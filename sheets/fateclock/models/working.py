@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -43,6 +44,12 @@ class Working(shared.Entry):
             raise ValidationError({"effect_stat": _("Say which stat it changes, or AC.")})
 
     @property
+    def damage_dealt(self) -> str:
+        """A consumable that heals is no grenade, though one that was a weapon once may still have its damage."""
+        is_medicine = isinstance(self, shared.Item) and (self.heal_hp or self.heal_sp)
+        return "" if is_medicine else self.damage
+
+    @property
     def reaches_targets(self) -> bool:
         return bool(self.damage or self.heal_hp or self.heal_sp) or self.leaves_effect
 
@@ -51,9 +58,10 @@ class Working(shared.Entry):
         return any(getattr(self, name) for name in EFFECT_FIELDS)
 
     def new_effect(self, *, from_foe: bool = False) -> Effect:
-        """Unsaved, for one target. With no name of its own it takes that of its source."""
+        """Unsaved, for one target. With no name of its own it takes its source's, unless that is a foe's secret."""
         columns = {name.removeprefix("effect_"): getattr(self, name) for name in EFFECT_FIELDS}
-        return Effect(**columns | {"name": self.effect_name or self.name}, from_foe=from_foe)
+        name = self.effect_name or (gettext("Effect") if from_foe else self.name)
+        return Effect(**columns | {"name": name}, from_foe=from_foe)
 
     @property
     def has_ill_effect(self) -> bool:

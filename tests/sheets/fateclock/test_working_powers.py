@@ -185,3 +185,28 @@ def test_a_long_cast_keeps_its_targets_through_a_file(table, mage, chain, foe, r
     copies = {each.name: each for each in twin.campaign.fateclock_characters.all()}
     twin.do("use_power", actor=copies["Mage"], power=twin.entry(copies["Mage"], "Chain"), dice=[7])
     assert hp(twin, copies["Golem"], copies["Rat"]) == [47, 23]
+
+
+def test_medicine_with_leftover_damage_only_heals(table, mage, hero):
+    table.do("add_item", actor=mage, name="Kit", kind="consumable", damage="1d20", heal_hp="d4", quantity=2)
+    table.do("damage", target=hero, amount=4)
+    table.do("use_item", actor=mage, item=table.entry(mage, "Kit"), dice=[3])
+    table.do("use_item", actor=mage, item=table.entry(mage, "Kit"), target=hero, dice=[2])
+    assert hp(table, mage, hero) == [8, 18]
+
+
+def test_a_foes_unnamed_effect_does_not_name_its_power(table, mage, rat):
+    table.do("add_power", actor=rat, name="Plague", effect_damage="1")
+    event = table.do("use_power", actor=rat, power=table.entry(rat, "Plague"), target=mage)
+    assert effects(table, mage) == ["Effect"]
+    assert "Plague" not in table.text(event, "player")
+
+
+def test_a_revealed_check_of_a_hidden_hero_is_not_yet_ruled_on(table):
+    spy = table.character("Spy", hidden=True)
+    table.do("set_clock", value=29)
+    check = table.do("check", actor=spy, stat="luck", difficulty=10, dice=[12])
+    table.do("reveal", event=check.number)
+    table.do("judge", event=check.number, difficulty=15)
+    check.refresh_from_db()
+    assert {"total": 12, "success": False, "revealed": True}.items() <= check.ruling.items()
