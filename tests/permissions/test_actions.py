@@ -17,7 +17,7 @@ REGISTERED = [(game.key, name) for game in games.registry.values() for name in a
 
 # These dialogs ask whom the action is for, so they open to any member and offer only that member's own characters.
 ASKING_WHO = {("rogues", "take_coins"), ("fateclock", "award_xp")} | {
-    (game, name) for game in games.registry for name in ("roll", "take")
+    (game, name) for game in games.registry for name in ("roll", "take", "apply_effect")
 }
 
 
