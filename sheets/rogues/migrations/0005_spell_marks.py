@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("rogues", "0003_working_spells"),
+        ("rogues", "0004_library"),
     ]
 
     operations = [
