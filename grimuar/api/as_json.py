@@ -56,7 +56,7 @@ def event(request: HttpRequest, member: Member, row: Event) -> Json:
 
 
 def linked(request: HttpRequest, thing: Json) -> Json:
-    """The same with its `url`, if it has one, made whole: a bot posts it elsewhere."""
+    """The same with its `url` and `picture`, if it has them, made whole: a bot posts them elsewhere."""
     if "url" not in thing:
         return thing
-    return thing | {"url": origin(request) + thing["url"]}
+    return thing | {name: origin(request) + thing[name] for name in ("url", "picture") if name in thing}

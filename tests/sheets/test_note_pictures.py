@@ -149,3 +149,11 @@ def test_a_foe_keeps_its_portrait_through_the_bestiary_and_hides_it_with_itself(
     paths = [f"{each.get_absolute_url()}portrait/{table.fresh(foe).portrait}.webp" for each in table.party().foes]
     assert [table.client().get(path).status_code for path in paths] == [200, 200]
     assert [table.client("player").get(path).status_code for path in paths] == [200, 404]
+
+
+def test_search_and_the_spreadsheet_tell_of_a_picture_only_to_its_readers(rogues):
+    event = note(rogues, text=PRICES, secret="true")
+    for by, sees in (("player", True), ("other", False)):
+        client = rogues.client(by)
+        assert (address(event) in client.get(f"{rogues.url}log?search=картинка меч").text) is sees
+        assert ("Меч | 12\n<b> |\n(Picture)" in client.get(f"{rogues.url}log.csv").getvalue().decode()) is sees
