@@ -31,14 +31,22 @@ def story(party: Party[Character], numbers: EventRange) -> QuerySet[Event]:
 
 
 def turn(party: Party[Character], character: Character, numbers: EventRange) -> QuerySet[Event]:
-    """What it did in the range, and what it did earlier in secret and the GM revealed in the range."""
+    """What it and its summons did in the range, or did earlier in secret and the GM revealed in the range."""
     revealed = _revealed(party, numbers)
     is_new = Q(number__gt=numbers.after, number__lte=numbers.until) | Q(number__in=revealed)
-    acted = Mention.objects.filter(is_new, campaign=party.campaign, character=character.pk, acted=True)
+    acted = Mention.objects.filter(is_new, campaign=party.campaign, character__in=_actors(character), acted=True)
     its_own = Q(number__in=acted.values("number"))
     if character == sole_hero(party):
         its_own |= Q(kind="roll", author_id=party.member.user_id, mentions=None)
     return ANYONE.events(party.campaign).filter(is_new, its_own, imported=False).exclude(NO_STORY).distinct()
+
+
+def _actors(character: Character) -> list[int]:
+    """A summoned creature that has left has no turn of its own to copy."""
+    if not character.has_summons:
+        return [character.pk]
+    summoned = type(character)._default_manager.filter(Q(summoner=character))
+    return [character.pk, *summoned.values_list("pk", flat=True)]
 
 
 def _revealed(party: Party[Character], numbers: EventRange) -> list[int]:

@@ -6,6 +6,7 @@ import pytest
 from campaign.transfer.exporting import campaign_file
 from campaign.transfer.importing import Import
 from sheets.transfer import hero_file
+from tests.sheets.forum.post import Post
 
 SECRET = "боится серебра"
 
@@ -222,3 +223,13 @@ def test_a_campaigns_file_keeps_it_all(table, circle, hero):
     assert [each.rounds_left for each in party.summons_of(twin)] == [2, 2]
     assert table.entry(hero, "Зов").summon != twin.entries(f"{circle.noun}s")[0].summon == party.bestiary[0]
     assert (twin.saved_rolls[0].name, gm.campaign.rules_text) == ("Удача", "Без драконов")
+
+
+def test_a_summoner_s_turn_has_what_the_creature_did_even_after_it_left(table, circle):
+    mage = table.character("Маг", by="player")
+    circle.call(mage, count=1, rounds=1)
+    (wolf,) = circle.summoned
+    table.do("roll", by="player", actor=wolf, formula="1d20", reason="вой")
+    circle.end_round()
+    assert not circle.summoned
+    assert "«вой»" in Post(table, f"turn/{mage.pk}").text
