@@ -190,4 +190,6 @@ def form_field(field: models.Field[Any, Any], **options: Any) -> forms.Field | N
             options |= {"form_class": TextField, "widget": forms.Textarea(attrs={"rows": 3})}
         elif isinstance(field, models.CharField):
             options["form_class"] = TextField
+    elif field.blank:
+        options.setdefault("choices", field.get_choices(blank_choice=[("", "—")]))
     return field.formfield(**options)

@@ -30,3 +30,21 @@ def test_a_potion_is_two_taps(people, server):
     page.locator(".arsenal").get_by_role("button", name="Potion").tap()
     confirm(page, "Hero")
     assert (len(taps), stage.sheet(hero)["hp"]) == (2, 4)
+
+
+def test_the_button_says_when_a_harmful_spell_has_no_target(people, server):
+    stage = Stage(people, server)
+    stage.character("Skeleton", by="gm", role="foe")
+    page = stage.open("player", stage.character("Mage", items=[LAVA]), phone=True)
+    page.locator(".arsenal").get_by_role("button", name="Lava").tap()
+    expect(dialog(page).locator(".primary")).to_have_text("Cast at nobody")
+    dialog(page).get_by_label("Skeleton").check()
+    expect(dialog(page).locator(".primary")).to_have_text("Cast")
+
+
+def test_a_spell_s_price_is_in_view_however_many_stand_around(people, server):
+    stage = Stage(people, server)
+    stage.do("add_foes", name="Skeleton ×9")
+    page = stage.open("player", stage.character("Mage", items=[LAVA | {"spell_level": 2}]), phone=True)
+    page.locator(".arsenal").get_by_role("button", name="Lava").tap()
+    expect(dialog(page).get_by_role("button", name="Pay in gold")).to_be_in_viewport(ratio=1)

@@ -46,7 +46,6 @@ CONTEST_TERMS = ("edge", "modifier", "roller")
 
 class Cast(CharacterAction[Character]):
     title = _("Cast a spell")
-    button = _("Cast")
     topic = Topic.MAGIC
     rolls = True
     settled = ("actor", "item")
@@ -74,6 +73,12 @@ class Cast(CharacterAction[Character]):
     def is_friendly(self) -> bool:  # type: ignore[override]  # it depends on the spell
         item = self.cleaned_data.get("item")
         return bool(item and not item.spell_damage and (item.healing or item.effect_healing or item.effect_value > 0))
+
+    @property
+    def button(self) -> str:  # type: ignore[override]  # a forgotten tick would waste the day's use
+        item = "spell" in self.cleaned_data and self.cleaned_data.get("item")
+        needs_target = item and self.is_main_spell and (item.spell_damage or item.leaves_effect)
+        return gettext("Cast at nobody") if needs_target and not self.aimed else gettext("Cast")
 
     def clean(self) -> None:
         if len(set(self.named)) < len(self.named):
