@@ -81,6 +81,7 @@ class Character(Row):
     # What the end of a fight resets.
     out_of_fight: ClassVar[Mapping[str, Any]] = {}
     has_summons: ClassVar[bool] = False
+    coin_fields: ClassVar[tuple[str, ...]] = ()
 
     if TYPE_CHECKING:
         master_id: int | None

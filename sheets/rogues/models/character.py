@@ -80,6 +80,7 @@ class Character(Preparable, shared.Summonable):
     derived = ("status", "armour", "slots", "slots_used", "purse", "levels_due", "has_acted")
     gm_fields = (*shared.Character.gm_fields, "intelligence_drain", "ideal_against", "ideal_shared")
     quiet_fields = (*shared.Summonable.quiet_fields, "may_swap", "acted_in", "deed")
+    coin_fields = ("gold", "silver", "tin")
     dependent_fields = ("hp",)
     wearing_fields = ("hp",)
     out_of_fight = {"engaged": False}
