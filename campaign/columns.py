@@ -19,6 +19,10 @@ def between(low: int = -limits.NUMBER, high: int = limits.NUMBER) -> list[Any]:
     return [MinValueValidator(low), MaxValueValidator(high)]
 
 
+class CharacterColumn(models.BigIntegerField):
+    """A character's id, in a table that all games share and so can't have a foreign key. A file renumbers it."""
+
+
 class FormulaColumn(models.CharField):
     """Dice notation, or nothing."""
 

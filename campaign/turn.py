@@ -37,6 +37,7 @@ class Turn:
         self._disclosed: set[str] = set()
         self._differences: dict[Row, facts.Difference] = {}
         self._created: set[Row] = set()
+        self._unlisted: set[Row] = set()
         self._touched = Touched()
         self._text_bytes = 0
         self._batch: dict[Row, dict[str, Any]] | None = None
@@ -63,6 +64,10 @@ class Turn:
     def disclose(self, *names: str) -> None:
         """Name the facts that players get even from a hidden actor. The kind's template must do with these alone."""
         self._disclosed.update(names)
+
+    def leave_unlisted(self, *rows: Row) -> None:
+        """Leave rows out of "what changed", where that would only repeat the facts."""
+        self._unlisted.update(rows)
 
     def keep_from_players(self) -> None:
         self.event.audience = Audience.GM
@@ -219,6 +224,8 @@ class Turn:
         """What changed, for the log. A row that the facts name already is not also called removed."""
         lines = {}
         for row, difference in self._differences.items():
+            if row in self._unlisted:
+                continue
             shown = {
                 name: pair
                 for name, pair in difference.items()

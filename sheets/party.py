@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from campaign.models.lookup import rows_where
 from sheets import as_json
+from sheets.encounters.as_json import prepared_as_json
 from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Character, Request, Role, Side, Summonable
 from sheets.models.character import AT_TABLE, IN_PLAY
@@ -205,6 +206,7 @@ class Party(Generic[C]):
             "stash": as_json.character(self.stash, self.member),
             "bestiary": [as_json.character(each, self.member) for each in self.bestiary],
             "requests": [as_json.columns(request, self.member) for request in self.requests],
+            **prepared_as_json(self),
         }
 
     def _load(self, **columns: Any) -> list[C]:

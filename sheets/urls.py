@@ -19,5 +19,6 @@ characters = [
 
 urlpatterns = [
     path("campaigns/<int:campaign_id>/characters/", include(characters)),
+    path("campaigns/<int:campaign_id>/encounters/", include("sheets.encounters.urls")),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
 ]

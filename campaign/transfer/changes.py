@@ -11,6 +11,7 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from campaign import limits
+from campaign.columns import CharacterColumn
 from campaign.models import Campaign, Change, Event, Row
 from campaign.secrecy import VEIL
 from campaign.transfer import schema, values
@@ -62,6 +63,8 @@ class Changes:
         value = values.storable(field, given)
         if field is CAMPAIGN_COLUMNS["house_rules"]:
             return house_rules(self.draft.campaign.game, value)
+        if isinstance(field, CharacterColumn):
+            return self.draft.key(self.draft.party.model, value)
         if isinstance(field, models.JSONField):
             require_unveiled(value)
         return self.draft.key(schema.target_of(field), value) if field.is_relation and value is not None else value

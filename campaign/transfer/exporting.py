@@ -7,7 +7,9 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.db import connection
+from django.db.models import BinaryField
 
+from campaign.columns import CharacterColumn
 from campaign.log import splices
 from campaign.models import Campaign, Change, Event, Member, Mention
 from campaign.secrecy import Reader
@@ -63,9 +65,11 @@ class Export:
     def _rows(self, table: Table) -> Iterator[dict[str, Any]]:
         ids = self.ids[table.model]
         keys = list(ids)
+        # A page of pictures would be too much to hold.
+        at_once = 1 if any(isinstance(field, BinaryField) for field in table.columns.values()) else PAGE
         for start in range(0, len(keys), PAGE):
             rows = table.model._base_manager.filter(pk__in=keys[start : start + PAGE]).order_by("pk")
-            for row in rows.values("pk", *table.columns):
+            for row in rows.values("pk", *table.columns).iterator(at_once):
                 yield {"id": ids[row["pk"]]} | {
                     name: self._value(field, row[name]) for name, field in table.columns.items()
                 }
@@ -73,6 +77,8 @@ class Export:
     def _value(self, field: Any, value: Any) -> Any:
         if value is None or field.related_model is get_user_model():
             return None
+        if isinstance(field, CharacterColumn):
+            return self.ids[self.character_model][value]
         return self.ids[field.related_model][value] if field.is_relation else written(field, value)
 
     def _log(self) -> Iterator[dict[str, Any]]:

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import IntegrityError, models, transaction
 from django.utils.translation import gettext as _
 
+from campaign.columns import CharacterColumn
 from campaign.models import Campaign
 from campaign.transfer import values
 from campaign.transfer.document import BATCH_LETTERS, Document, Record
@@ -56,7 +57,10 @@ class Rows:
 
     def _set(self, row: models.Model, record: Record, name: str, value: Any) -> None:
         field = self.table.columns[name]
-        if not field.is_relation or value is None:
+        if isinstance(field, CharacterColumn):
+            with at(name):
+                setattr(row, name, self.draft.key(self.draft.party.model, value))
+        elif not field.is_relation or value is None:
             setattr(row, name, value)
         elif field.related_model is self.table.model:
             self.postponed.append((Record(record.index, record.line, {"id": record.value["id"], name: value}), name))

@@ -13,7 +13,8 @@ from django.contrib.auth import get_user_model
 from django.db import models
 
 from campaign import games
-from campaign.models import Campaign, Event
+from campaign.columns import CharacterColumn
+from campaign.models import Campaign, Event, Member
 from campaign.models.declared import is_portable, portable_columns
 
 if TYPE_CHECKING:
@@ -72,6 +73,10 @@ def tables(game_key: str) -> tuple[Table, ...]:
         if model._meta.app_label not in foreign and is_portable(model) and (path := _path_to_campaign(model))
     }
     needs = {model: {target_of(link) for link in table.links.values()} - {model} for model, table in found.items()}
+    characters = games.registry[game_key].party(Member(campaign=Campaign(game_key=game_key))).model
+    for model, table in found.items():
+        if any(isinstance(field, CharacterColumn) for field in table.columns.values()):
+            needs[model].add(characters)
     return tuple(found[model] for model in TopologicalSorter(needs).static_order())
 
 

@@ -2,6 +2,7 @@
 
 from campaign.actions.base import Action
 from sheets.actions import characters, creation, foes, importing, items, pictures, portraits, rolls, undoing
+from sheets.encounters import actions as encounters
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
@@ -26,5 +27,6 @@ ACTIONS: dict[str, type[Action]] = {
     "reveal_foes": foes.RevealFoes,
     "clear_dead": foes.ClearDead,
     "note": pictures.Note,
+    **encounters.ACTIONS,
     "undo": undoing.Undo,
 }

@@ -125,7 +125,7 @@ class Archive(CharacterAction[C]):
     button = _("Take off the table")
     topic = Topic.SHEETS
 
-    actor = CharacterField(own=True, also=[Role.BESTIARY, *PREPARED], label=_("Character"))
+    actor = CharacterField(own=True, also=[Role.BESTIARY, Role.WAITING], label=_("Character"))
 
     def perform(self, turn: Turn) -> None:
         turn.remove(self.character)

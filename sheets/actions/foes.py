@@ -1,10 +1,11 @@
 """The GM's foes: several at a stroke, kept in the bestiary, cleared away."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, TypeVar
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
@@ -14,8 +15,12 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.actions.creation import admit
+from sheets.encounters import limits as prepared
+from sheets.encounters.contents import chest_of, waiting_foes
+from sheets.encounters.fields import PreparedField
+from sheets.encounters.picking import LibraryField, Picking
 from sheets.fields import CharacterField
-from sheets.models import Character, Entry, Role, Summoning
+from sheets.models import Character, Encounter, EncounterFoe, Entry, Role, Summoning
 from sheets.party import C
 
 R = TypeVar("R", bound=Row)
@@ -57,22 +62,53 @@ class Muster(SheetAction[C]):
     topic = Topic.SHEETS
     gm_only = True
     button = _("Add")
+    settled: ClassVar[tuple[str, ...]] = ("encounter",)
 
     hidden = FlagField(
         label=_("Keep hidden for now"), help_text=_("Players see nothing of them until you reveal them.")
     )
+
+    encounter = PreparedField(
+        "encounters",
+        required=False,
+        where=lambda each: each.is_waiting,
+        none=_("Straight to the table"),
+        label=_("Where to"),
+    )
+
+    def subtitle(self) -> str:
+        return " · ".join(filter(None, [super().subtitle(), str(self.cleaned_data.get("encounter") or "")]))
+
+    def omitted(self) -> Collection[str]:
+        is_waiting = self.campaign.encounters.filter(archived=False, stage=Encounter.Stage.WAITING).exists()
+        return () if is_waiting else ("encounter",)
 
     def build(self) -> tuple[C, list[Entry]]:
         """One unsaved foe with its entries. Its name and role are set afterwards."""
         raise NotImplementedError
 
     def muster(self, turn: Turn, name: str, count: int) -> None:
+        if (encounter := self.cleaned_data["encounter"]) is None:
+            turn.log("add_foes", foes=self._admit(turn, numbered_names(name, count, self.party.foes), Role.FOE))
+            return
+        if not encounter.is_waiting:
+            raise Refusal(gettext_noop("This encounter has been started already."))
+        present = waiting_foes(self.party, encounter)
+        if len(present) + count > prepared.FOES:
+            raise Refusal(gettext_noop("The limit of foes in one encounter is %(limit)s."), limit=prepared.FOES)
+        foes = self._admit(turn, numbered_names(name, count, present), Role.WAITING)
+        for foe in foes:
+            turn.create(EncounterFoe(encounter=encounter, character=foe.pk))
+        # Named by its chest, the encounter's own making can't be undone from under its foes.
+        turn.log("add_foes", foes=foes, encounter=chest_of(self.party, encounter))
+
+    def _admit(self, turn: Turn, names: list[str], role: Role) -> list[C]:
         foes = []
-        for numbered in numbered_names(name, count, self.party.foes):
+        for name in names:
             foe, entries = self.build()
-            foe.name, foe.role, foe.hidden = numbered, Role.FOE, self.cleaned_data["hidden"]
+            foe.name, foe.role, foe.hidden = name, role, self.cleaned_data["hidden"]
             foes.append(admit(turn, foe, entries))
-        turn.log("add_foes", foes=foes)
+        return foes
 
 
 class AddFoes(Muster[C]):
@@ -94,12 +130,21 @@ class AddFoes(Muster[C]):
         self.muster(turn, *self.cleaned_data["name"])
 
 
-class BringFoes(Muster[C]):
-    title = _("From the bestiary")
-    settled = ("foe",)
+class BestiaryField(LibraryField, CharacterField):
+    def kept(self) -> QuerySet[Any]:
+        return self.action.party.rows.filter(role=Role.BESTIARY, archived=False)
 
-    foe = CharacterField(also=[Role.BESTIARY], where=lambda each: each.role == Role.BESTIARY, label=_("Foe"))
+
+class BringFoes(Picking[C], Muster[C]):
+    title = _("From the bestiary")
+    settled = ("foe", "encounter")
+    picked = "foe"
+
+    foe = BestiaryField(also=[Role.BESTIARY], label=_("Foe"))
     count = NumberField(label=_("How many"), min_value=1, max_value=AT_ONCE, initial=1)
+
+    def omitted(self) -> Collection[str]:
+        return {*super().omitted(), *self.unless_picking("search")}
 
     def build(self) -> tuple[C, list[Entry]]:
         return copy_foe(self.cleaned_data["foe"])

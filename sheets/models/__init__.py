@@ -1,6 +1,8 @@
 from sheets.models.character import Character, Role
+from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.entries import Effect, Entry, Item, Request
 from sheets.models.portrait import Portrait
+from sheets.models.random_table import RandomTable
 from sheets.models.saved_roll import SavedRoll
 from sheets.models.scene import Scene, Side
 from sheets.models.summons import Summonable, Summoning
@@ -8,9 +10,12 @@ from sheets.models.summons import Summonable, Summoning
 __all__ = [
     "Character",
     "Effect",
+    "Encounter",
+    "EncounterFoe",
     "Entry",
     "Item",
     "Portrait",
+    "RandomTable",
     "Request",
     "Role",
     "SavedRoll",

@@ -11,8 +11,9 @@ from campaign import limits
 from campaign.models import Campaign, Change
 from campaign.transfer.flaws import Flaw, at, brief
 from rules.errors import Refusal, gettext_noop
+from sheets.encounters.limits import require_few_prepared
 from sheets.library import shelves
-from sheets.models import Character, Portrait, Role
+from sheets.models import Character, Encounter, Portrait, Role
 from sheets.models.character import IN_LIBRARY, PREPARED
 
 
@@ -29,6 +30,7 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
 def require_within_limits(campaign: Campaign, model: type[Character], changed: QuerySet[Any]) -> None:
     """Only the limits that the `changed` characters count toward, so that an undo at the table passes the library."""
     model.require_seats(campaign)
+    require_few_prepared(campaign)
     roles = set(changed.order_by().values_list("role", flat=True).distinct())
     if roles.intersection(IN_LIBRARY):
         shelves.require_room(model, campaign)
@@ -69,9 +71,13 @@ def _require_masters(characters: QuerySet[Any]) -> None:
 
 
 def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
+    encounters = campaign.encounters.values("pk")
+    redrawn = Change.objects.filter(model=Encounter._meta.label_lower, row__in=encounters, field="picture")
     named = {
         *characters.values_list("portrait", flat=True),
         *changes.filter(field="portrait").values_list("before", flat=True),
+        *campaign.encounters.values_list("picture", flat=True),
+        *redrawn.values_list("before", flat=True),
     }
     stored = {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}
     shown = campaign.events.filter(facts__has_key="picture").values_list("facts__picture", flat=True)

@@ -67,6 +67,7 @@ ACTIONS: dict[str, type[Action]] = {
     "use_roll": clock.UseRoll,
     "set_clock": clock.SetClock,
     "tell_omen": clock.TellOmen,
+    "roll_table": clock.RollTable,
     "award_xp": growth.AwardXp,
     "level_up": growth.LevelUp,
 }

@@ -89,7 +89,7 @@ class AddCoins(CoinsAction):
     title = _("Add coins")
     button = _("Add")
 
-    actor = CharacterField(own=True, also=[Role.STASH], label=_("Character"))
+    actor = CharacterField(own=True, also=[Role.STASH, Role.LOOT], label=_("Character"))
 
     def perform(self, turn: Turn) -> None:
         receive(turn, self.character, self.coins)

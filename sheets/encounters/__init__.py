@@ -1,0 +1,1 @@
+"""What the GM prepares in secret: encounters, and random tables."""

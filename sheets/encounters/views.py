@@ -1,0 +1,74 @@
+"""The GM's pages of preparation. Each is a panel beside the log, so it follows the game as any sheet does."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaign.access import member_or_404
+from campaign.models import Member
+from campaign.pages.fragments import Parts
+from campaign.views.table import Panel, table_page
+from sheets.encounters import contents
+from sheets.models import RandomTable
+from sheets.views import party_of
+
+
+@login_required
+@require_safe
+def encounters(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    gm = gm_or_403(request, campaign_id)
+    return table_page(request, gm, partial(_list_panel, gm))
+
+
+@login_required
+@require_safe
+def encounter(request: HttpRequest, campaign_id: int, encounter_id: int) -> HttpResponse:
+    gm = gm_or_403(request, campaign_id)
+    return table_page(request, gm, partial(_encounter_panel, gm, encounter_id))
+
+
+def gm_or_403(request: HttpRequest, campaign_id: int) -> Member:
+    member = member_or_404(request.user, campaign_id)
+    if not member.is_gm:
+        raise PermissionDenied
+    return member
+
+
+def _list_panel(gm: Member, _parts: Parts) -> Panel:
+    context = _context(gm)
+    listed, foes = list(contents.listed(context["party"])), contents.foes_in_brief(context["party"])
+    for each in listed:
+        each.foe_names = [foe["name"] for foe in foes[each.pk]]
+    context |= {
+        "started": [each for each in listed if each.is_started],
+        "waiting": [each for each in listed if each.is_waiting],
+        "finished": [each for each in listed if each.is_finished],
+        "tables": gm.campaign.random_tables.filter(archived=False).defer(*RandomTable.long_fields),
+    }
+    return Panel(_("Encounters and tables"), render_to_string("encounters/list.html", context))
+
+
+def _encounter_panel(gm: Member, encounter_id: int, _parts: Parts) -> Panel:
+    context = _context(gm)
+    party = context["party"]
+    shown = get_object_or_404(contents.listed(party).defer(None), pk=encounter_id)
+    chest, foes = contents.chest_of(party, shown), contents.waiting_foes(party, shown)
+    party.load_lists(foes, party.table_lists)
+    context |= {
+        "encounter": shown,
+        "foes": foes,
+        "chest": chest,
+        "coins": [chest._meta.get_field(name) for name in chest.coin_fields],
+    }
+    return Panel(shown.name, render_to_string("encounters/encounter.html", context))
+
+
+def _context(gm: Member) -> dict[str, Any]:
+    return {"member": gm, "campaign": gm.campaign, "party": party_of(gm), "can_edit": not gm.campaign.archived}

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.stage import Stage, confirm, dialog, log, press
+from tests.browser.test_effort import count_taps
+
+
+def prepare(gm, stage, name, text, notes, foes, item):
+    gm.goto(f"{stage.url}encounters/")
+    press(gm.locator("#encounters"), "Encounter")
+    for field, value in {"name": name, "text": text, "gm_notes": notes}.items():
+        dialog(gm).locator(f"[name={field}]").fill(value)
+    confirm(gm, "Add")
+    expect(gm.get_by_role("heading", name=name)).to_be_visible()
+    for card, button, named in (("#foes", "Add", foes), ("#loot", "Item", item)):
+        press(gm.locator(card), button)
+        dialog(gm).locator("[name=name]").fill(named)
+        confirm(gm, "Add")
+        expect(gm.locator(card)).to_contain_text(named.split()[0])
+
+
+def test_one_room_is_started_and_players_find_no_trace_of_the_other(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hero", hp_max=12)
+    gm, player = stage.open("gm"), stage.open("player", phone=True)
+    received = []
+    player.on("response", received.append)
+    crypt = ("Crypt", "Cold mist creeps.", "The third slab tilts.", "Ghoul ×2", "Diadem")
+    prepare(gm, stage, "Guardroom", "Dice rattle here.", "They are drunk.", "Goblin ×3", "Flagon")
+    prepare(gm, stage, *crypt)
+
+    gm.goto(stage.url)
+    taps = count_taps(gm)
+    press(gm.locator("#encounters"), "Start")
+    expect(log(player)).to_contain_text("Dice rattle here.")
+    expect(player.locator("#foes .row")).to_have_count(3)
+    assert len(taps) == 1
+    assert "Flagon" not in player.content()
+    press(gm.locator("#encounters"), "Loot to the stash")
+    expect(player.locator("#stash")).to_contain_text("Flagon")
+    expect(gm.locator("#encounters")).to_have_text("Next up: Crypt Start")
+
+    seen = [each.text() for each in received if "since=" in each.url]
+    assert seen
+    api = f"campaigns/{stage.id}"
+    seen += [str(stage.api(path, by="player")) for path in (api, f"{api}/events")]
+    for path in (
+        "",
+        "log",
+        "log/filters",
+        "log?search=mist",
+        f"characters/{hero['id']}/",
+        f"actions/attack?actor={hero['id']}",
+    ):
+        answer = player.request.get(stage.url + path)
+        assert answer.ok
+        seen.append(answer.text())
+    secrets = [*crypt, "Ghoul", "Guardroom", "They are drunk."]
+    assert [secret for secret in secrets if secret in "".join(seen)] == []
