@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
     from campaign.actions.base import Action
     from campaign.house_rules import HouseRules
-    from campaign.models import Event, Member, Row, Subject
+    from campaign.models import Campaign, Event, Member, Row, Subject
     from campaign.secrecy import Entry
     from campaign.turn import Turn
+    from rules.pasting.sheet import Reading
 
 
 class Party(Protocol):
@@ -64,6 +65,13 @@ class Game:
     after_undo: Callable[[Turn, Event], None] | None = None
     # Raises a `Flaw` at an imported entry whose facts the game's actions could not read back.
     check_imported: Callable[[Entry], None] | None = None
+    # Reads a sheet as it is written in a forum post. A game without it offers no pasting.
+    read_sheet: Callable[[Campaign, str], Reading] | None = None
+
+    @property
+    def reads_sheets(self) -> bool:
+        """For templates, which would call `read_sheet` to test it."""
+        return self.read_sheet is not None
 
 
 registry: dict[str, Game] = {}

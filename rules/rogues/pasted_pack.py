@@ -1,0 +1,145 @@
+"""A rogue's items and spells, read from a forum post."""
+
+from collections import defaultdict
+
+from rules.pasting.fields import DIGITS, LEVEL_LABELS, pattern
+from rules.pasting.layout import Listed
+from rules.pasting.markup import fold
+from rules.pasting.sheet import Sheet
+from rules.pasting.things import DAMAGE, FORMULA, ITEM_TAGS, REMEDY, Tag, Thing, Values
+from rules.rogues import gear, magic
+from rules.rogues.gear import Kind
+from rules.rogues.spells import SPELLS
+
+ARMOUR = "(?:зд|кд|защита|ad|ac|ас|armou?r|defen[cs]e):? ?"
+BOOK = "гримуар|книга заклинани[йя]|grimoire|spellbook"
+SPELL_TAGS = (
+    Tag(rf"(?:{LEVEL_LABELS})\.?:? ?(?P<spell_level>{DIGITS})"),
+    Tag(rf"(?P<spell_level>{DIGITS})(?:-?(?:й|го|st|nd|rd|th))? ?(?:{LEVEL_LABELS})"),
+    Tag(BOOK, kind=Kind.GRIMOIRE.value),
+    Tag("использован[оа]?(?: сегодня)?|used(?: today)?", used=True),
+)
+
+
+def _pips(text: str) -> Values | None:
+    return {"quality": text.count("●"), "quality_max": len(text)} if text and not text.strip("●○") else None
+
+
+TAGS = (
+    *ITEM_TAGS,
+    *DAMAGE,
+    *SPELL_TAGS,
+    _pips,
+    Tag(rf"(?:качество|кач|прочность|quality|qual|q)\.?:? ?(?P<quality>{DIGITS})(?: ?/ ?(?P<quality_max>{DIGITS}))?"),
+    Tag(rf"(?P<taken>{DIGITS}) (?:ячейк[аи]|ячеек|яч|слот(?:а|ов)?|slots?)"),
+    Tag(rf"{ARMOUR}(?P<defence>{DIGITS})"),
+    Tag(rf"{ARMOUR}\+(?P<adds>{DIGITS})"),
+    Tag(rf"\+(?P<adds>{DIGITS}) (?:к )?{ARMOUR}"),
+    Tag(rf"(?:лечение|лечит|healing|heals) (?P<healing>{FORMULA})"),
+    Tag("кольцо|ring", kind=Kind.RING.value),
+)
+QUOTED = r"(?::| [-—–])? [«\"“]?(?P<spell>[^«»\"“”]+)[»\"”]?"
+GRIMOIRE = pattern(rf"(?:{BOOK}){QUOTED}")
+RING = pattern(rf"(?:кольцо|ring(?: of)?){QUOTED}")
+WORN_WITH_ARMOUR = {Kind.HELMET: pattern("шлем|helm"), Kind.SHIELD: pattern("щит|баклер|shield|buckler")}
+COINS = pattern("монеты|coins")
+LISTED_SPELLS = {fold(name): key for key, spell in SPELLS.items() for name in (spell.name.en, spell.name.ru)}
+
+
+def read_pack(sheet: Sheet) -> None:
+    for listed, thing in sheet.things("items", TAGS):
+        # The app's own text gives the coins' slots a line.
+        if not (listed.span and COINS.fullmatch(listed.text)):
+            _add_item(sheet, listed, thing)
+    _read_spells(sheet)
+
+
+def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
+    if "number" in thing.values:
+        number = thing.values.pop("number")
+        thing.take(str(number), {"damage" if thing.is_dotted else "quantity": number})
+    if not thing.is_dotted:
+        _recognise_magic(thing)
+    ware = sheet.lists.catalogue("items").recognise(thing)
+    if thing.values.get("kind", ware.get("kind")) != ware.get("kind"):
+        ware = {}
+    kind = thing.values.get("kind") or ware.get("kind") or _kind_by_tags(thing)
+    item = ware | _columns(thing, kind)
+    item.setdefault("quality_max", max(gear.DEFAULT_QUALITY, item.get("quality", 0)))
+    item.setdefault("quality", item["quality_max"])
+    # A plain number before a known ware may only count the lines; a range, or the app's `5:`, counts slots.
+    counts_slots = not ware or listed.span != 1 or listed.marker.endswith(":")
+    taken = item.pop("taken", listed.span if counts_slots else None)
+    if listed.marker == "·" and "speed" in sheet.said:  # The app's own text marks what takes no slot.
+        taken = 0
+    if taken is not None and kind != Kind.GRIMOIRE:
+        _fit(item, taken)
+    sheet.add("items", listed, thing, item)
+    if kind == Kind.GRIMOIRE and "spell_level" not in item:
+        sheet.unread.add(listed.line)
+
+
+def _recognise_magic(thing: Thing) -> None:
+    if book := GRIMOIRE.fullmatch(thing.name):
+        thing.name = book["spell"]
+        thing.values["kind"] = Kind.GRIMOIRE.value
+    elif (ring := RING.fullmatch(thing.name)) and (key := LISTED_SPELLS.get(fold(ring["spell"]))):
+        thing.values |= {"kind": Kind.RING.value, "spell": key}
+
+
+def _kind_by_tags(thing: Thing) -> str:
+    values = thing.values
+    if "damage" in values or ("dice" in values and (thing.is_dotted or not REMEDY.search(thing.name))):
+        return Kind.WEAPON.value
+    if "defence" in values:
+        return Kind.ARMOUR.value
+    worn = (kind for kind, words in WORN_WITH_ARMOUR.items() if "adds" in values and words.search(thing.name))
+    return next(worn, Kind.GEAR).value
+
+
+def _columns(thing: Thing, kind: str) -> Values:
+    """Its tags as columns. Those that mean nothing for this kind of item become its leftovers."""
+    columns = thing.values | {"kind": kind}
+    for tag, column, kinds, words in (
+        ("dice", "damage", (Kind.WEAPON,), "{}"),
+        ("adds", "defence", tuple(WORN_WITH_ARMOUR), "+{}"),
+        ("spell_level", "spell_level", tuple(magic.SOURCES), "{}"),
+    ):
+        if (value := columns.pop(tag, None)) is not None:
+            if kind in kinds and column not in columns:
+                columns[column] = value
+            else:
+                thing.leftovers.append(words.format(value))
+    return columns
+
+
+def _fit(item: Values, taken: int) -> None:
+    """Make the whole line take so many slots."""
+    quantity = item.get("quantity", 1)
+    bundles = gear.entry_slots(1, quantity, max(1, item.get("bundle", 1)))
+    if bundles and taken % bundles:
+        item |= {"slots": taken, "bundle": quantity}
+    elif bundles:
+        item["slots"] = taken // bundles
+
+
+def _read_spells(sheet: Sheet) -> None:
+    """A spell is the text of the book or ring of its name. With a level and no such item, it is a grimoire."""
+    books = defaultdict(list)
+    for item in reversed(sheet.entries("items")):
+        if item["kind"] in magic.SOURCES:
+            books[fold(item["name"])].append(item)
+    for listed, thing in sheet.things("spells", SPELL_TAGS, "items"):
+        name, _dash, text = listed.text.partition(" — ")
+        if books[fold(name)]:
+            book = books[fold(name)].pop()
+            if description := "\n".join(filter(None, [book.get("description"), text])):
+                book["description"] = description
+        elif held := books[fold(thing.name)]:
+            if thing.description or thing.leftovers or not thing.values.items() <= held[-1].items():
+                sheet.unread.add(listed.line)
+        elif "spell_level" in thing.values:
+            thing.values["kind"] = Kind.GRIMOIRE.value
+            _add_item(sheet, listed, thing)
+        else:
+            sheet.unread.add(listed.line)

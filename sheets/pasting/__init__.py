@@ -1,0 +1,1 @@
+"""A sheet pasted from a forum, read into the ordinary form for a new character."""

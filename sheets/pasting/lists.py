@@ -1,0 +1,91 @@
+"""The columns of a sheet's lists, for a reader of pasted sheets and for the text that it must read back."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, override
+
+from campaign import limits
+from campaign.actions.editing import filled, new_row_fields
+from campaign.log.wording import in_words
+from rules.pasting.catalogue import Catalogue
+from rules.pasting.markup import fold
+from rules.pasting.things import Values
+from sheets.models import Character, Entry
+
+# Only a GM gives a book further spells, so a pasted line may not.
+UNREAD_COLUMNS = ("name", "description", "more_spells")
+
+
+class SheetLists:
+    """The `Lists` of one reading."""
+
+    def __init__(self, model: type[Character], **catalogues: Catalogue) -> None:
+        self._model = model
+        self._catalogues = catalogues
+        self._fields = {name: new_row_fields(model.list_model(name)) for name in model.lists}
+        self._admitted = self._tried = 0
+
+    @property
+    def has_room(self) -> bool:
+        return self._admitted < limits.ENTRIES and self._tried < 2 * limits.ENTRIES
+
+    def catalogue(self, name: str) -> Catalogue:
+        return self._catalogues[name]
+
+    def labelled(self, name: str, tag: str) -> Values | None:
+        label, _colon, text = tag.partition(": ")
+        if not text or not (found := _labels(self._model.list_model(name)).get(fold(label))):
+            return None
+        column, words = found
+        try:
+            return {column: self._fields[name][column].clean(words.get(fold(text), text))}
+        except ValidationError:
+            return None
+
+    def admit(self, name: str, entry: Values) -> Values | None:
+        self._tried += 1
+        fields = self._fields[name]
+        if not entry.keys() <= fields.keys():
+            return None
+        try:
+            cleaned = {column: fields[column].clean(value) for column, value in entry.items()}
+            filled(self._model.list_model(name)(), cleaned)
+        except ValidationError:
+            return None
+        self._admitted += 1
+        return cleaned
+
+
+@cache
+def _labels(model: type[Entry]) -> dict[str, tuple[str, Values]]:
+    """Each column by its label in every language, with the values that words stand for in it."""
+    labels: dict[str, tuple[str, Values]] = {}
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            for column, field in new_row_fields(model).items():
+                if column not in UNREAD_COLUMNS:
+                    words = labels.setdefault(fold(str(field.label)), (column, {}))[1]
+                    words |= _worded_values(field)
+    return labels
+
+
+def _worded_values(field: forms.Field) -> Values:
+    if isinstance(field, forms.BooleanField):
+        return {fold(gettext("yes")): True, fold(gettext("no")): False}
+    choices = {fold(str(label)): str(value) for value, label in getattr(field, "choices", ())}
+    return choices | {fold(gettext("no")): ""}
+
+
+def particulars(entry: Entry, assumed: Mapping[str, Any], columns: Iterable[str]) -> list[str]:
+    """A tag for each of these columns that holds something else than a reader would assume."""
+    tags = []
+    for column in columns:
+        field: Any = entry._meta.get_field(column)
+        if (value := getattr(entry, column)) != assumed.get(column, field.get_default()):
+            tags.append(f"{field.verbose_name}: {gettext('no') if value in ('', None) else in_words(field, value)}")
+    return tags
