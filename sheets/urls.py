@@ -21,4 +21,5 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/characters/", include(characters)),
     path("campaigns/<int:campaign_id>/encounters/", include("sheets.encounters.urls")),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
+    path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
 ]

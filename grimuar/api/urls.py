@@ -2,8 +2,9 @@ from django.urls import path
 
 from campaign.limits import CAMPAIGN_FILE_MB, PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
-from grimuar.api import library, pictures, transfer, views
+from grimuar.api import library, pictures, tables, transfer, views
 from grimuar.api.endpoint import endpoint
+from sheets.library.tables.files import TABLE_MB
 from sheets.transfer import hero_file
 
 app_name = "api"
@@ -14,7 +15,11 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/characters", endpoint(POST=views.create_character), name="characters"),
     path("campaigns/<int:campaign_id>/actions/<slug:name>", endpoint(POST=views.act), name="action"),
     path("campaigns/<int:campaign_id>/events", endpoint(GET=views.list_events), name="events"),
-    path("campaigns/<int:campaign_id>/library/<slug:kind>", endpoint(GET=library.show), name="library"),
+    path(
+        "campaigns/<int:campaign_id>/library/<slug:kind>",
+        accepts_upload(endpoint(GET=library.show, POST=tables.import_table), mb=TABLE_MB),
+        name="library",
+    ),
     path("campaigns/<int:campaign_id>/export", gives_download(endpoint(GET=transfer.export_campaign)), name="export"),
     path(
         "campaigns/<int:campaign_id>/characters/<int:character_id>/export",

@@ -1,0 +1,1 @@
+"""The library from a spreadsheet, and back into one."""
