@@ -15,6 +15,10 @@ KEY = 200
 # Made or changed by one action, while every other writer waits.
 ROWS = 2_000
 TEXT_MB = 2
+# Characters of long text on all the sheets at a table, which one reader may load together.
+TABLE_TEXT = 25_000_000
+# An action that adds no more than this is not worth counting them for.
+UNCOUNTED_TEXT = 2_000
 # Changed by the passing of time, which must go through however many effects the players have left running.
 ROWS_OF_TIME = 10_000
 # Running effects and used-up items in a campaign, past which a player adds none.

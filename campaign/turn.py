@@ -142,6 +142,7 @@ class Turn:
     def finish(self) -> Event:
         """Append the event, with its changes and the characters that it is about."""
         self.dice.require_all_used()
+        self._require_room_for_text()
         event = self.event
         named: list[Row] = []
         event.facts = facts.plain(self._facts, named)
@@ -214,6 +215,21 @@ class Turn:
             message = gettext_noop("Too much at once. The limit of text for one action is %(limit)s MB.")
             raise Refusal(message, limit=limits.TEXT_MB)
 
+    def _require_room_for_text(self) -> None:
+        """Only growth is checked, so a campaign that is past the limit can be played and trimmed."""
+        added, holder = 0, None
+        for row, difference in self._differences.items():
+            if row in self._created or difference.get("archived") == (True, False):
+                growth = _text_length(vars(row).values())
+            else:
+                growth = sum(_text_length([after]) - _text_length([before]) for before, after in difference.values())
+            if row.subject:
+                added, holder = added + growth, row.subject
+            if row.is_character and difference.get("archived") == (True, False):
+                added += limits.TABLE_TEXT  # Its lists come back too, and have not been read.
+        if holder and added > limits.UNCOUNTED_TEXT:
+            holder.require_room_for_text()
+
     def _difference_of(self, row: Row) -> facts.Difference:
         difference = self._differences.setdefault(row, {})
         if len(self._differences) > self.most_rows:
@@ -253,6 +269,10 @@ class Turn:
 def too_many_rows(limit: int | None = None) -> Refusal:
     message = gettext_noop("Too much at once. The limit of characters and entries for one action is %(limit)s.")
     return Refusal(message, limit=limit or limits.ROWS)
+
+
+def _text_length(values: Iterable[object]) -> int:
+    return sum(len(value) for value in values if isinstance(value, str))
 
 
 def _column(row: Row, name: str) -> str:

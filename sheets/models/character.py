@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Length
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -292,6 +293,18 @@ class Character(Row):
         if here and here + self._timed_on_other_sheets > limits.TIMED:
             message = gettext_noop("The limit of timed effects and used items in one campaign is %(limit)s.")
             raise Refusal(message, limit=limits.TIMED)
+
+    def require_room_for_text(self) -> None:
+        characters = type(self)._default_manager.filter(campaign=self.campaign, archived=False)
+        lists = [model._default_manager.filter(archived=False) for model in map(self.list_model, self.lists)]
+        total = 0
+        for rows in [characters, *(entries.filter(character__in=characters) for entries in lists)]:
+            texts = [field.name for field in rows.model._meta.concrete_fields if isinstance(field, models.TextField)]
+            sums = {f"{name}_length": models.Sum(Length(name), default=0) for name in texts}
+            total += sum(rows.aggregate(**sums).values())
+        if total > limits.TABLE_TEXT:
+            message = gettext_noop("The limit of text on all the sheets of one campaign is %(limit)s characters.")
+            raise Refusal(message, limit=limits.TABLE_TEXT)
 
     def require_room(self, item: Item) -> None:
         """Raise `OverLimit` if the item does not fit. An edited item takes the place of the one with its id."""
