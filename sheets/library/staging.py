@@ -50,6 +50,7 @@ class Publish(SheetAction[Any]):
             shelf.archived = False
             turn.create(shelf)
         self.party.rows.filter(Q(role=Role.STAGED, batch=self.batch)).update(role=Role.BESTIARY)
+        self.party.stash.require_room_for_text()
         turn.keep_from_players()
         turn.log(KIND, count=self.count)
 

@@ -295,7 +295,9 @@ class Character(Row):
             raise Refusal(message, limit=limits.TIMED)
 
     def require_room_for_text(self) -> None:
-        characters = type(self)._default_manager.filter(campaign=self.campaign, archived=False)
+        characters = (
+            type(self)._default_manager.filter(campaign=self.campaign, archived=False).exclude(role=Role.STAGED)
+        )
         lists = [model._default_manager.filter(archived=False) for model in map(self.list_model, self.lists)]
         total = 0
         for rows in [characters, *(entries.filter(character__in=characters) for entries in lists)]:

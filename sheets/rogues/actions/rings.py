@@ -38,7 +38,7 @@ class AddRing(CharacterAction[Character]):
     rolls = True
     settled = ()
 
-    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY], label=_("Who gets it"))
+    actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY, Role.WAITING, Role.LOOT], label=_("Who gets it"))
     spell = forms.ChoiceField(label=_("Spell"), choices=spell_choices, initial=RANDOM)
     name = TextField(
         label=_("The ring's name"),
