@@ -82,10 +82,14 @@ class CharacterField(RowField):
     def offered(self) -> list[Character]:
         party, actor = self.action.party, self.action.cleaned_data.get("actor")
         aside = [each for each in party.everyone if each.role in self.also and each.is_visible_to(party.member)]
-        aside += party.bestiary if Role.BESTIARY in self.also else []
+        aside += self.kept_foes()
         aims_at_foes = actor and actor.is_foe == self.action.is_friendly
         everyone = [*party.foes, *party.allies, *aside] if aims_at_foes else [*party.allies, *aside, *party.foes]
         return [each for each in everyone if self.where(each) and (not self.own or each.is_run_by(party.member))]
+
+    def kept_foes(self) -> list[Character]:
+        """A library may hold thousands, so only a field that asks for nobody else lists them."""
+        return self.action.party.bestiary if list(self.also) == [Role.BESTIARY] else []
 
     def find_all(self, ids: list[int]) -> list[Row]:
         self.action.party.load(ids)

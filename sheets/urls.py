@@ -3,11 +3,14 @@ from django.urls import include, path
 from campaign.limits import PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
 from sheets import portraits, views
+from sheets.library import views as library
+from sheets.pasting import views as pasting
 from sheets.transfer import hero_file
 from sheets.transfer import views as transfer
 
 characters = [
     path("new/", views.new_character, name="new_character"),
+    path("read", pasting.read, name="read_character"),
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
     path("<int:character_id>/paper", views.paper, name="paper"),
@@ -20,6 +23,9 @@ characters = [
 urlpatterns = [
     path("campaigns/<int:campaign_id>/characters/", include(characters)),
     path("campaigns/<int:campaign_id>/encounters/", include("sheets.encounters.urls")),
+    path("campaigns/<int:campaign_id>/library/", library.page, name="library"),
+    path("campaigns/<int:campaign_id>/library/<slug:kind>/", library.page, name="library"),
+    path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
 ]

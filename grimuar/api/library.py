@@ -1,9 +1,12 @@
-from django.http import HttpRequest, JsonResponse
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, JsonResponse
 
 from campaign.access import member_or_404
 from grimuar.api import as_json
 from grimuar.api.endpoint import answer
-from sheets.library import stock
+from grimuar.api.reading import cleaned, json_body
+from sheets.library import copying, staging, stock
 from sheets.views import party_of
 
 
@@ -11,3 +14,14 @@ def show(request: HttpRequest, campaign_id: int, kind: str) -> JsonResponse:
     party = party_of(member_or_404(request.user, campaign_id))
     section = stock.section_or_404(party, kind)
     return answer({"entries": as_json.library(request, party, section, stock.rows(party, section))})
+
+
+def copy(request: HttpRequest, campaign_id: int, kind: str) -> JsonResponse:
+    party = party_of(member_or_404(request.user, campaign_id))
+    section = stock.section_or_404(party, kind)
+    if not party.is_preparable:
+        raise Http404
+    asked = cleaned(copying.CopyForm, json_body(request))
+    played = copying.copy(request.user, party, section, asked, request.headers.get("Idempotency-Key", ""))
+    entries = as_json.library(request, party, section, staging.added(party, played.event, section))
+    return answer({"entries": entries}, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)

@@ -31,12 +31,6 @@ def rows(party: Party[Any], section: Section) -> QuerySet[Any]:
     return everything.filter(shared=True) if section.is_shareable else everything.none()
 
 
-def shared(party: Party[Any], key: str) -> QuerySet[Any]:
-    """What a shop or a starter list offers from a section, to the GM as to a player."""
-    section = party.sections[key]
-    return rows(party, section).filter(shared=True) if section.is_shareable else rows(party, section).none()
-
-
 def search(among: QuerySet[Any], text: str) -> list[int]:
     """The ids of those whose names hold every word, by name. SQLite could not ignore the case of Cyrillic."""
     words = set(fold(text).split())

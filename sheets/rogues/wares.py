@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import get_language, gettext, ngettext, pgettext_lazy
@@ -12,11 +13,14 @@ from rules.notation import parse
 from rules.rogues import creation
 from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
 from rules.rogues.gear import Kind
+from sheets.library.offers import key_of
 from sheets.rogues.models import Item
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+# So much of a description fits a line of the shop.
+BLURB = 120
 SHELVES: dict[str, StrOrPromise] = {
     Shelf.WEAPONS: pgettext_lazy("shelf", "Weapons"),
     Shelf.ARMOUR: pgettext_lazy("shelf", "Armour"),
@@ -53,6 +57,24 @@ def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
         details += " · " + gettext("needs: %(ammunition)s") % {"ammunition": name_of(WARES[ware.ammunition]).lower()}
     return Offer(
         ware.key, str(SHELVES[ware.shelf]), name_of(ware), details, cost, held, bool(ware.slots), ware.quantity
+    )
+
+
+def shared_offer(item: Item, lots: int, carried: Sequence[Item]) -> Offer:
+    """A line for an item of the GM's library."""
+    held = sum(each.quantity for each in carried if each.name == item.name)
+    defence = item.defence if item.kind == Kind.ARMOUR else f"+{item.defence}"
+    parts = (
+        item.is_weapon and item.damage,
+        item.kind in (Kind.ARMOUR, Kind.HELMET, Kind.SHIELD) and gettext("armour %(defence)s") % {"defence": defence},
+        item.quantity > 1 and gettext("a pack of %(count)s") % {"count": item.quantity},
+        ngettext("%(count)s slot", "%(count)s slots", item.slots_taken) % {"count": item.slots_taken},
+        shorten(item.description[: BLURB * 2], BLURB, placeholder="…"),
+    )
+    details = ", ".join(str(part) for part in parts if part)
+    cost = item.value * lots
+    return Offer(
+        key_of(item), gettext("From the GM"), item.name, details, cost, held, is_carried=True, lot=item.quantity
     )
 
 

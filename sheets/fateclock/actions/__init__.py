@@ -15,6 +15,7 @@ from sheets.fateclock.actions import (
     health,
     importing,
     items,
+    library,
     powers,
     requests,
     rounds,
@@ -25,6 +26,7 @@ from sheets.fateclock.actions import (
 ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
     **saved_rolls.ACTIONS,
+    **library.ACTIONS,
     "create": creation.Create,
     "roll_character": creation.RollCharacter,
     "add_foes": foes.AddFoes,

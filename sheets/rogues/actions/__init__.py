@@ -16,6 +16,7 @@ from sheets.rogues.actions import (
     health,
     importing,
     items,
+    library,
     magic,
     money,
     potions,
@@ -30,6 +31,7 @@ from sheets.rogues.actions import (
 ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
     **saved_rolls.ACTIONS,
+    **library.ACTIONS,
     "create": characters.Create,
     "roll_character": creation.RollCharacter,
     "swap_abilities": creation.SwapAbilities,

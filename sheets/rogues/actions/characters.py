@@ -3,9 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaign.turn import Turn
-from sheets.actions import characters, creation
+from sheets.actions import characters
 from sheets.models import Role
 from sheets.models.character import HOLDERS
+from sheets.pasting.creation import CreateFromPost
 from sheets.rogues.actions.creation import henchmen_warning
 from sheets.rogues.actions.items import refuse_rare_books
 from sheets.rogues.models import Character
@@ -22,7 +23,8 @@ def beside_the_point(role: str | None) -> set[str]:
     return unasked | {"morale"} if role == Role.PC else unasked
 
 
-class Create(creation.Create[Character]):
+class Create(CreateFromPost[Character]):
+    dialog_template = "rogues/create.html"
     about = BONUSES
     asked = ("name", "level", "xp", "hp_max", *ABILITIES, *COINS, "price", "morale")
 

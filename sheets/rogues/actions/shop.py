@@ -1,8 +1,9 @@
 """Buying from the catalogue: things to carry, animals, hirelings and a night at the inn."""
 
-from typing import cast
+from typing import Any, cast
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +16,9 @@ from rules.rogues import catalogue, creation
 from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
 from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import admit
+from sheets.actions.foes import fresh_copy
 from sheets.actions.stacks import pack
+from sheets.library.offers import Listed, listed, named
 from sheets.models import Role
 from sheets.models.character import IN_PLAY
 from sheets.rogues import wares, words
@@ -58,19 +61,35 @@ class Buy(CharacterAction[Character]):
 
     def set_up(self) -> None:
         self.order_fields(["actor", "search", "shelf", "quantity"])
+        key = self.data.get("ware")
+        if item := named(self.party, "items", key):
+            field: Any = self.fields["ware"]
+            field.choices, field.coerce = [(key, item.name)], lambda _key: item
 
     @property
     def scale(self) -> int:
         return house_rules_of(self.campaign).price_scale
 
+    @cached_property
+    def shared(self) -> Listed:
+        """What the GM offers from the library. It is on none of the catalogue's shelves."""
+        if self.cleaned_data.get("shelf"):
+            return Listed([], has_more=False)
+        return listed(self.party, "items", self.cleaned_data.get("search", ""))
+
     def offers(self) -> list[wares.Offer]:
         found = catalogue.search(self.cleaned_data.get("search", ""), self.cleaned_data.get("shelf"))
         lots, scale, buyer = self.cleaned_data.get("quantity", 1), self.scale, self.holder
-        return [wares.offer(ware, ware.cost(lots, scale), buyer.inventory if buyer else ()) for ware in found]
+        carried = buyer.inventory if buyer else ()
+        shared = [wares.shared_offer(item, lots, carried) for item in self.shared.entries]
+        return shared + [wares.offer(ware, ware.cost(lots, scale), carried) for ware in found]
 
     def perform(self, turn: Turn) -> None:
         actor, ware, lots = self.character, self.cleaned_data["ware"], self.cleaned_data["quantity"]
         actor.require_able()
+        if isinstance(ware, Item):
+            self._buy_shared(turn, ware, lots)
+            return
         cost = ware.cost(lots, self.scale)
         spend(turn, actor, cost)
         keep_if_veiled(turn, actor)
@@ -83,6 +102,19 @@ class Buy(CharacterAction[Character]):
                 self._lead_away(turn, ware)
         elif ware.shelf is not Shelf.LODGING:
             pack(turn, actor, Item(**wares.item_fields(goods, self.scale, actor.inventory)))
+
+    def _buy_shared(self, turn: Turn, item: Item, lots: int) -> None:
+        """At the price that the GM wrote, which no house rule scales."""
+        actor, quantity = self.character, item.quantity * lots
+        spend(turn, actor, item.value * lots)
+        keep_if_veiled(turn, actor)
+        turn.log(
+            "buy", actor=actor, ware=f"{item.name} ×{quantity}" if quantity > 1 else item.name, cost=item.value * lots
+        )
+        for count in [quantity] if item.stacks else [item.quantity] * lots:
+            bought = fresh_copy(item)
+            bought.quantity = count
+            pack(turn, actor, bought)
 
     def _lead_away(self, turn: Turn, ware: Ware) -> None:
         animal = creature(creation.animal(ware), level=ware.hit_dice, price=ware.cost(scale=self.scale))
