@@ -7,12 +7,13 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, neighbour, pages, search, spells, transfer
+from benchmarks import crowd, history, idle, library, neighbour, pages, search, spells, transfer
 from scripts.i18n.catalogues import compile_catalogues
 
 PARTS = {
     "pages": pages,
     "spells": spells,
+    "library": library,
     "history": history,
     "search": search,
     "idle": idle,

@@ -69,7 +69,7 @@ def copy(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     if not form.is_valid():
         return answers.refusal(request, Rejected.by_form(form))
     try:
-        played = copying.copy(request.user, party, section, form.cleaned_data, request.POST.get("key", ""))
+        played = copying.copy(request.user, party, section, form.cleaned_data)
     except Rejected as rejected:
         return answers.refusal(request, rejected)
     return answers.result(played)
