@@ -7,13 +7,14 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, library, neighbour, pages, search, spells, transfer
+from benchmarks import crowd, history, idle, library, neighbour, pages, search, spells, spreadsheet, transfer
 from scripts.i18n.catalogues import compile_catalogues
 
 PARTS = {
     "pages": pages,
     "spells": spells,
     "library": library,
+    "spreadsheet": spreadsheet,
     "history": history,
     "search": search,
     "idle": idle,

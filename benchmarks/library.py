@@ -11,9 +11,9 @@ TARGET = 1.1
 
 def stock_up(campaign_id):
     """In the server's backstage process, where Django is set up."""
-    from campaign.actions.editing import filled  # noqa: PLC0415
-    from campaign.models import Member  # noqa: PLC0415
-    from sheets.library import staging  # noqa: PLC0415
+    from campaign.actions.editing import filled
+    from campaign.models import Member
+    from sheets.library import staging
 
     gm = Member.objects.get(campaign_id=campaign_id, is_gm=True)
     party = gm.campaign.game.party(gm)
