@@ -42,7 +42,8 @@ class Secrets(Stage):
         self.ogre = self.character("Огр", role="foe", xp=77700, items=items, **notes, **FOE_NUMBERS[self.game])
         self.do("edit", actor=self.ogre, hp=77450, reason="маркер_правки")
         self.do("undo", event=self.do("edit", actor=self.ogre, hp=77440))
-        self.do("add_effect", actor=self.ogre, name="маркер_эффекта")
+        # Players see the name of a foe's effect, but not its numbers.
+        self.do("add_effect", actor=self.ogre, name="Чары", stat="charisma", value=77600)
         self.do("award_xp", targets=[self.ogre], amount=1)
         self.do("attack", by="player", actor=self.hero, target=self.ogre)
         self.do("undo", event=self.do("damage", by="player", actor=self.hero, target=self.ogre, amount=3))

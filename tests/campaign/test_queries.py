@@ -27,9 +27,13 @@ def costs(clients, urls):
     return counts
 
 
+def an_entry(list_name):
+    return {"name": "Вещь"} | ({"formula": "d6"} if list_name == "rolls" else {})
+
+
 def populate(table, hero, times):
     for _ in range(times):
-        lists = {name: [{"name": "Вещь"}] for name in hero.lists}
+        lists = {name: [an_entry(name)] for name in hero.lists}
         friend = table.hero("Друг", by="other", charisma=1, **lists)
         table.character("Слуга", role="henchman", master=friend, **lists)
         gone = table.hero("Ушедший", charisma=1)
@@ -41,7 +45,7 @@ def populate(table, hero, times):
         table.do("add_item", actor=table.party().stash, name="Клад")
         table.do("add_item", actor=hero, name="Меч", kind="weapon", damage="d6")
         for name in hero.lists:
-            table.do(f"add_{name[:-1]}", actor=hero, name="Вещь", force=True)
+            table.do(f"add_{name[:-1]}", actor=hero, force=True, **an_entry(name))
         table.do("request", targets=[hero, friend], **table.check)
         table.do("check", by="player", actor=hero, **table.check)
         table.do("undo", event=table.do("attack", actor=friend, target=foe))
