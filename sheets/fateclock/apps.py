@@ -8,7 +8,7 @@ class FateClockConfig(AppConfig):
     name = "sheets.fateclock"
 
     def ready(self) -> None:
-        from sheets.fateclock import actions, grains, house_rules, imported_events, party, sample
+        from sheets.fateclock import actions, grains, house_rules, imported_events, party, pasting, sample
 
         games.register(
             games.Game(
@@ -23,5 +23,6 @@ class FateClockConfig(AppConfig):
                 entry_tools="fateclock/entry_tools.html",
                 after_undo=grains.take_back,
                 check_imported=imported_events.check_entry,
+                read_sheet=pasting.read_sheet,
             )
         )

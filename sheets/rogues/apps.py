@@ -8,7 +8,7 @@ class RoguesConfig(AppConfig):
     name = "sheets.rogues"
 
     def ready(self) -> None:
-        from sheets.rogues import actions, house_rules, party, sample
+        from sheets.rogues import actions, house_rules, party, pasting, sample
 
         games.register(
             games.Game(
@@ -19,6 +19,7 @@ class RoguesConfig(AppConfig):
                 house_rules=house_rules.RoguesHouseRules,
                 party=party.RoguesParty,
                 sample=sample.fill,
+                read_sheet=pasting.read_sheet,
                 outcomes=("damage", "critical", "fumble", "second_action", "attitude", "took_hold"),
             )
         )

@@ -17,9 +17,11 @@ from sheets.fateclock.actions.base import GameAction
 from sheets.fateclock.actions.starters import starting_kit
 from sheets.fateclock.gifts import PURPOSES
 from sheets.fateclock.models import Character
+from sheets.pasting.creation import CreateFromPost
 
 
-class Create(GameAction, shared.Create[Character]):
+class Create(GameAction, CreateFromPost[Character]):
+    dialog_template = "fateclock/create.html"
     asked = ("name", "level", "xp", *STATS, "hp_base", "sp_base")
     more = ("hp_base", "sp_base", "reason")
 
@@ -39,7 +41,7 @@ class Create(GameAction, shared.Create[Character]):
                 self.add_error(name, message)
 
     def suggestions(self) -> dict[str, Any]:
-        return {"kit": not self.cleaned_data.get("master")}
+        return {"kit": not (self.cleaned_data.get("master") or self.is_pasted)}
 
     def subtitle(self) -> str:
         spread = sum(self.cleaned_data.get(stat, 0) for stat in STATS)
