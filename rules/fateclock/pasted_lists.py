@@ -36,7 +36,7 @@ EFFECT_TAGS = (
     Tag(rf"(?:остал(?:ся|ось) |ещё )?(?P<turns>{DIGITS}) {TURNS}(?: left)?"),
 )
 LEFT_EFFECT = re.compile(r"«(?P<name>.+)» \((?P<tags>[^()]+)\)")
-SKILL = re.compile(rf"(?P<name>.{1, 100}?)(?:: ?| [-—–] | | ?(?=[+(]))\(?(?P<value>{SIGNED})\)?")
+SKILL = re.compile(rf"(?P<name>.{{1,100}}?)(?:: ?| [-—–] | | ?(?=[+(]))\(?(?P<value>{SIGNED})\)?")
 
 
 def _left_effect(text: str) -> Values | None:

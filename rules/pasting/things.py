@@ -126,11 +126,10 @@ def run_on(text: str, read_tag: TagReader) -> list[str]:
 def read_thing(text: str, read_tag: TagReader) -> Thing:
     head, *tail = (re.compile(" — ") if DOT in text else DASH).split(text, maxsplit=1)
     name, *tags = head.split(DOT)
-    description = "".join(tail)
-    before, dot, last = description.rpartition(DOT)
-    if dot and read_tag(last) is not None:
-        description, tags = before, [*tags, last]
-    thing = Thing(name, description=description, is_dotted=bool(tags))
+    after = "".join(tail).split(DOT)
+    while len(after) > 1 and read_tag(after[-1]) is not None:
+        tags.append(after.pop())
+    thing = Thing(name, description=DOT.join(after), is_dotted=bool(tags))
     for tag in tags:
         for piece in [tag] if read_tag(tag) is not None else pieces(tag):
             thing.take(piece, read_tag(piece))

@@ -48,9 +48,14 @@ def _drop_derived_text(item: Values, level: int) -> None:
         text = item["description"].rpartition("\n")[2]
         with override(language):
             for key, spell in SPELLS.items():
-                if text.startswith(listed := spell.cast_by(level, language).text):
+                if text.startswith(listed := _spaced(spell.cast_by(level, language).text)):
                     item |= {"spell": key, "description": item["description"].replace(listed, "", 1)}
-            item["description"] = item["description"].removesuffix(Item(**item).workings_at(level)).strip()
+            item["description"] = item["description"].removesuffix(_spaced(Item(**item).workings_at(level))).strip()
+
+
+def _spaced(text: str) -> str:
+    """As a post has it, with no non-breaking spaces."""
+    return " ".join(text.split())
 
 
 def item_particulars(item: Item, campaign: Campaign) -> list[str]:

@@ -34,8 +34,11 @@ def rogue(chance):
     return {
         **{ability.value: chance.randint(-1, 10) for ability in Ability},
         **{coin: chance.choice([0, 3, 1200]) for coin in ("gold", "silver", "tin")},
-        **{"hp": chance.randint(-1, 9), "hp_max": 9, "traits": chance.choice(["", "Сила: 3\nЛицо: узкое"])},
-        **{"armour_base": chance.choice([11, 13]), "intelligence_drain": chance.randint(0, 1)},
+        "hp": chance.randint(-1, 9),
+        "hp_max": 9,
+        "traits": chance.choice(["", "Сила: 3\nЛицо: узкое"]),
+        "armour_base": chance.choice([11, 13]),
+        "intelligence_drain": chance.randint(0, 1),
         "items": named(chance, own) + [wares.item_fields(Goods(ware, chance.randint(1, 6)), 1) for ware in bought],
         "effects": chance.choice([[], [effect]]),
     }
@@ -46,7 +49,10 @@ def agent(chance):
     powers = [{"cost": 1, "heal_sp": "2", "learned": False}, {"effect_name": "Щит", "effect_turns": 2}]
     return {
         **{stat: chance.randint(0, 12) for stat in STATS},
-        **{"hp": chance.randint(-3, 20), "sp": chance.randint(0, 9), "hp_base": 22, "ac_base": chance.randint(-1, 2)},
+        "hp": chance.randint(-3, 20),
+        "sp": chance.randint(0, 9),
+        "hp_base": 22,
+        "ac_base": chance.randint(-1, 2),
         "items": named(chance, [*gear, {"kind": "consumable"}])
         + [translated(each) for each in chance.sample(list(starters.GEAR.values()), 4)],
         "powers": named(chance, powers) + [translated(each) for each in chance.sample([*starters.POWERS.values()], 4)],
