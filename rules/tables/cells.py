@@ -15,7 +15,7 @@ HEADING_LENGTH = 100
 
 pattern = partial(re.compile, flags=re.VERBOSE | re.IGNORECASE)
 
-_SIGNS = str.maketrans("−–—‐‑‒－＋×⁄", "-------+*/")
+_SIGNS = str.maketrans("−–—‐‑‒－＋×⁄０１２３４５６７８９", "-------+*/0123456789")
 # Russians type HP and AC in either alphabet.
 _LOOKALIKES = str.maketrans("авеёкмнорстх", "abeekmhopctx")
 _MONTH = r"""(?:янв|фев|мар|апр|ма[йя]|ию[нл]|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)

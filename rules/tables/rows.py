@@ -9,7 +9,8 @@ from rules.errors import gettext_noop as _
 from rules.tables import cells
 from rules.tables.headings import NAME, Column, Headings, Line
 
-_NOTHING = re.compile(r"[-−–—:]*|n/a", re.IGNORECASE)
+_NOTHING = re.compile(r"[-−–—:]*|n/a|```\w*", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|(?:итого|всего|итог):?", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"[0-9][0-9 .,]*")
 
 
@@ -52,6 +53,8 @@ class RowReader:
         reading.values = implied | reading.values
         if NAME not in reading.values:
             reading.faults.setdefault(self._name, BadInput(_("The row has no name.")))
+        elif _TOTAL.fullmatch(line.cells[self._name]):
+            reading.faults[self._name] = BadInput(_("This looks like a row of totals."))
         return reading
 
     def _read_cell(self, reading: Reading, place: int, cell: str) -> cells.Read | None:

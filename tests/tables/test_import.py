@@ -36,7 +36,7 @@ def test_foes_come_in_with_one_event_that_can_be_undone(rogues):
     [
         text([["Топи", "", ""], [], *FOES, [""] * 6], ";").replace("\n", "\r\n").replace("½", "1/2").encode("cp1251"),
         text(FOES, ",").encode("utf-8-sig"),
-        text(FOES).encode("utf-16"),
+        f"```\n{text(FOES)}```".encode("utf-16"),
         text([[f" {cell.upper()} " for cell in FOES[0]], *FOES[1:], FOES[0]]),
         text([row[::-1] for row in FOES]),
         xlsx({"Лист": [["Топи"], [], *FOES]}),
@@ -70,6 +70,8 @@ def test_an_unreadable_row_is_named_and_stores_nothing_unless_skipped(rogues):
         ("Name,AC,КД\nBat,12,13", "AC, КД"),
         ('Name,HD\nBat,1\n"Ow', "Row 3: a quotation mark"),
         ("Name,HD\nUndead,", "caption"),
+        ("Name,HD\nBat,1\nИтого,1", "totals"),
+        (xlsx({"A": [["Name", "AC"], ["Bat", "#REF!"]]}), "#REF!"),
         ("Name,HD\nBat,101", "No more than 100"),
         ("Bat,1\nOwl,2", "headed “Name”"),
         ("Name,HD\n", "nothing under"),

@@ -43,6 +43,8 @@ def xlsx(sheets):
 def _xlsx_cell(value):
     if isinstance(value, date):
         return f'<c s="1"><v>{(value - date(1899, 12, 30)).days}</v></c>'
+    if value == "#REF!":
+        return f'<c t="e"><v>{value}</v></c>'
     if isinstance(value, str):
         return f'<c t="inlineStr"><is><t xml:space="preserve">{escape(value)}</t></is></c>'
     return f"<c><v>{value}</v></c>"

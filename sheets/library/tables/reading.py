@@ -150,7 +150,7 @@ class Table:
         row = Row(line.number, str(reading.values.get(NAME, "")))
         row.faults = [self._remark(line, place, worded(fault)) for place, fault in reading.faults.items()]
         for place, remark in reading.remarks.items():
-            row.remarks.append(self._remark(line, place, f"{worded(remark)} {_('It is kept in the notes.')}"))
+            row.remarks.append(self._remark(line, place, worded(remark) + " " + _("It is kept in the notes.")))
         for key, value in reading.values.items():
             self._clean(row, reading, key, value)
         if not row.faults and self._is_caption(line):

@@ -5,23 +5,26 @@ Here that ends this process, and not the server. Nothing of the project is impor
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
 from io import BytesIO
 from itertools import islice
+from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 MEMORY = 400 * 2**20
 TOO_MUCH_TEXT = 3
+ERROR_CELL = re.compile(rb'(<(?:\w+:)?c\s[^<>]*?\bt=)"e"')
 
 
 def main(rows: int, columns: int, text_bytes: int) -> int:
     """A sheet's name, then `[number, cells]` for each row that is not blank. A date is a list of its text."""
     _limit_memory()
-    book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+    book = CalamineWorkbook.from_filelike(_with_errors_as_text(sys.stdin.buffer.read()))
     for sheet in book.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
             for record in (sheet.name, *islice(_rows(book.get_sheet_by_name(sheet.name), columns), rows)):
@@ -37,6 +40,16 @@ def _limit_memory() -> None:
 
         with suppress(ValueError):  # The limit is lower already.
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+
+
+def _with_errors_as_text(data: bytes) -> BytesIO:
+    """calamine gives a cell such as #DIV/0! as an empty one, which would then take its column's default."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(data)) as given, ZipFile(copy, "w") as mended:
+        for part in given.infolist():
+            mended.writestr(part.filename, ERROR_CELL.sub(rb'\1"str"', given.read(part)))
+    copy.seek(0)
+    return copy
 
 
 def _rows(sheet: CalamineSheet, columns: int) -> Iterator[object]:
