@@ -24,10 +24,11 @@ def stock_up(campaign_id):
 
 def prepare(server, table):
     server.call(stock_up, table.id)
+    api, campaign = table.gm.visitor.api, f"campaigns/{table.id}"
     for number in range(ENCOUNTERS):
-        table.act("add_encounter", name=f"Зал {number}", text="Темно и сыро.")
-    for encounter in table.gm.visitor.api(f"campaigns/{table.id}?bestiary=0").json["encounters"]:
-        table.act("add_foes", name="Скелет ×3", encounter=encounter["id"])
+        assert api(f"{campaign}/actions/add_encounter", {"name": f"Зал {number}", "text": "Темно."}).status == 201
+    for encounter in api(f"{campaign}?bestiary=0").json["encounters"]:
+        assert api(f"{campaign}/actions/add_foes", {"name": "Скелет ×3", "encounter": encounter["id"]}).status == 201
 
 
 def run(options):
