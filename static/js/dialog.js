@@ -7,7 +7,8 @@ let opener;
 
 document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
   if (target !== dialog) return;
-  if (requestConfig.verb === "get") open(requestConfig.elt);
+  // A text too long for an address is posted, by a form that says that it opens the dialog.
+  if (requestConfig.verb === "get" || requestConfig.elt.matches("[data-opens]")) open(requestConfig.elt);
   else if (requestConfig.elt.id !== "action-preview") showProblem();
 });
 

@@ -40,6 +40,10 @@ document.addEventListener("htmx:afterSettle", ({ detail: { target, requestConfig
   if (requestConfig.verb === "get") {
     address = pathInfo.finalRequestPath;
     unplaced = recall(address) ?? {};
+  } else if (requestConfig.elt.matches("[data-opens]")) {
+    // Its fields come from what was posted, so no earlier draft fits them.
+    address = pathInfo.finalRequestPath;
+    unplaced = {};
   }
   // Some fields appear only in the redraw that another one brings about.
   const found = fields().filter((field) => nameOf(field) in unplaced);
