@@ -15,7 +15,7 @@ from sheets.party import C
 class PortraitAction(CharacterAction[C]):
     topic = Topic.SHEETS
 
-    actor = CharacterField(own=True, also=[Role.BESTIARY], label=_("Character"))
+    actor = CharacterField(own=True, also=[Role.BESTIARY, Role.WAITING], label=_("Character"))
 
     def hang(self, turn: Turn, digest: str) -> None:
         turn.change(self.character, portrait=digest)

@@ -70,6 +70,7 @@ class EditPrepared(Preparation[C], EditRow):
 
     def perform(self, turn: Turn) -> None:
         self.save(turn, self.row)
+        require_few_prepared(self.campaign)
         self.fold_if_text(turn, self.row)
         self.log(turn, "edit_prepared", self.row)
 

@@ -55,7 +55,9 @@ def _list_panel(gm: Member, _parts: Parts) -> Panel:
     return Panel(_("Encounters and tables"), render_to_string("encounters/list.html", context))
 
 
-def _encounter_panel(gm: Member, encounter_id: int, _parts: Parts) -> Panel:
+def _encounter_panel(gm: Member, encounter_id: int, parts: Parts) -> Panel:
+    if gm.campaign.encounters.filter(pk=encounter_id, archived=True).exists():
+        return _list_panel(gm, parts)  # Its page may be open when it is deleted or undone.
     context = _context(gm)
     party = context["party"]
     shown = get_object_or_404(contents.listed(party).defer(None), pk=encounter_id)

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
 from campaign.models import Event
+from sheets.encounters import limits
 from sheets.models import Encounter
 from tests.transfer.helpers import exported, imported, marked, refusal
 
@@ -242,3 +243,27 @@ def test_a_struck_clock_offers_a_roll_which_tells_the_omen(fateclock):
     assert len(fateclock.state()["prompts"]) == 1
     told = fateclock.do("roll_table", table=omens, event=struck, dice=[5])
     assert ("omen" in fateclock.text(told, "player"), fateclock.state()["prompts"]) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("limit", "action", "fields"),
+    [
+        ("ENCOUNTERS", "add_encounter", {"name": "Зал"}),
+        ("RANDOM_TABLES", "add_table", {"name": "Клад", "text": "Медь\nЗолото"}),
+        ("FOES", "add_foes", {"name": "Крыса"}),
+        ("TEXT", "edit_encounter", {"text": "Темно"}),
+    ],
+)
+def test_past_a_limit_nothing_is_stored(rogues, monkeypatch, limit, action, fields):
+    room = prepare(rogues)
+    random_table(rogues)
+    monkeypatch.setattr(limits, limit, 1)
+    named = {"encounter": room} if limit in ("FOES", "TEXT") else {}
+    rejected = rogues.refused(action, **fields, **named)
+    assert (rejected.status, "is 1" in rejected.message) == (409, True)
+
+
+def test_the_page_of_a_deleted_room_shows_the_others(rogues):
+    room, other = prepare(rogues), prepare(rogues, "Зал")
+    rogues.do("remove_encounter", encounter=room)
+    assert f"start-{other.pk}" in rogues.client().get(room.get_absolute_url()).text
