@@ -80,6 +80,10 @@ def require_attack(weapon: Weapon, *, engaged: bool) -> None:
         raise Refusal(_("No one can shoot while engaged in melee."))
 
 
+def takes_opportunity_shots(*, engaged: bool, house_rule: str) -> bool:
+    return house_rule == (RangedOpportunity.ENGAGED_SHOOTER if engaged else RangedOpportunity.FREE_SHOOTER)
+
+
 def require_opportunity(weapon: Weapon, *, engaged: bool, distance: int | None, house_rule: str) -> None:
     """`distance` is where the target stood before it left, if anyone measured."""
     if not weapon.ranged:

@@ -203,6 +203,12 @@ class Character(Preparable, shared.Summonable):
         wanted = weapon.compared("ammunition")
         return [item for item in self.inventory if item.quantity and item.compared("name") == wanted]
 
+    @property
+    def ready_weapons(self) -> list[Item]:
+        """Those at hand that could attack now: whole, and with something to shoot."""
+        whole = (each for each in self.weapons if each.quantity and each.damage and not each.is_broken)
+        return [each for each in whole if not (each.ranged and each.ammunition) or self.ammunition_for(each)]
+
     def require_able(self) -> None:
         health.require_able(self.hp)
 
