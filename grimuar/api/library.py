@@ -2,7 +2,7 @@ from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, JsonResponse
 
-from campaign.access import member_or_404
+from campaign.access import gm_or_403, member_or_404
 from grimuar.api import as_json
 from grimuar.api.endpoint import answer
 from grimuar.api.reading import cleaned, json_body
@@ -17,7 +17,7 @@ def show(request: HttpRequest, campaign_id: int, kind: str) -> JsonResponse:
 
 
 def copy(request: HttpRequest, campaign_id: int, kind: str) -> JsonResponse:
-    party = party_of(member_or_404(request.user, campaign_id))
+    party = party_of(gm_or_403(request.user, campaign_id))
     section = stock.section_or_404(party, kind)
     if not party.is_preparable:
         raise Http404

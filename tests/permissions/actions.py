@@ -47,6 +47,39 @@ def summoning(noun, **new):
     return fields
 
 
+def on_shelved(**fields):
+    return lambda s: {"kind": "items", "entry": s.shelved(), **fields}
+
+
+def on_encounter(**fields):
+    return lambda s: {"encounter": s.encounter(), **fields}
+
+
+def on_table(**fields):
+    return lambda s: {
+        "table": s.after("add_table", name="Слухи", text="Мор\nКлад").campaign.random_tables.last(),
+        **fields,
+    }
+
+
+def second_encounter(s):
+    s.encounter()
+    return {"encounter": s.encounter(), "direction": "up"}
+
+
+def ready_to_start(s):
+    encounter = s.encounter()
+    s.do("add_foes", name="Крыса", encounter=encounter)
+    s.do("add_item", actor=encounter.chest, name="Кубок")
+    return {"encounter": encounter}
+
+
+def started(s):
+    fields = ready_to_start(s)
+    s.do("start_encounter", **fields)
+    return fields
+
+
 def newly_rolled(s):
     return {"actor": s.party().find(s.play("roll_character", by="player").actor_id)}
 
@@ -124,6 +157,21 @@ SHARED = {
     "bring_foes": (GM, lambda s: {"foe": s.after("save_foe", actor=s.foe).party().bestiary[0]}),
     "reveal_foes": (GM, lambda s: {"targets": [s.character("Засада", role="foe", hidden=True)]}),
     "clear_dead": (GM, lambda s: nothing(s.after("damage", target=s.foe, amount=100))),
+    "add_library_foe": (GM, lambda s: {"name": "Крыса"}),
+    "give_from_library": (GM, lambda s: on_shelved(target=s.hero)(s)),
+    "share_entry": (GM, on_shelved()),
+    "add_encounter": (GM, lambda s: {"name": "Склеп"}),
+    "edit_encounter": (GM, on_encounter(name="Крипта")),
+    "illustrate_encounter": (GM, on_encounter(remove=True)),
+    "add_loot": (GM, lambda s: on_encounter(item=s.shelved())(s)),
+    "move_encounter": (GM, second_encounter),
+    "remove_encounter": (GM, ready_to_start),
+    "start_encounter": (GM, ready_to_start),
+    "finish_encounter": (GM, started),
+    "add_table": (GM, lambda s: {"name": "Слухи", "text": "Мор\nКлад"}),
+    "edit_table": (GM, on_table(name="Вести")),
+    "remove_table": (GM, on_table()),
+    "roll_table": (GM, on_table()),
 }
 
 ROGUES = {

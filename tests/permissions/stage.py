@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from grimuar.accounts.models import Token
 from sheets.actions.portraits import SetPortrait
+from sheets.library.shelves import shelved
 from tests.factories import CampaignFactory, MemberFactory, UserFactory
 from tests.table import Table
 
@@ -54,6 +55,14 @@ class Stage(Table):
         self.after(SetPortrait, **self.acting(picture=b64encode(b"a picture").decode()))
         self.hero = self.fresh(self.hero)
         return self
+
+    def shelved(self):
+        """A new item of the library."""
+        self.do("add_item", actor="library", name="Лампа")
+        return shelved(type(self.hero), self.campaign, "items").latest("pk")
+
+    def encounter(self):
+        return self.after("add_encounter", name="Склеп", text="Пахнет сыростью").campaign.encounters.last()
 
     def added(self, noun, **fields):
         """A new entry on the hero's sheet."""

@@ -1,11 +1,15 @@
 """Every route is tried by everyone, with GET and with POST."""
 
 from dataclasses import dataclass, field
+from io import BytesIO
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver, reverse
+from PIL import Image
 
 from campaign import games
+from sheets.actions.pictures import Upload
 from tests.permissions.stage import (
     ANYONE,
     GM,
@@ -33,6 +37,7 @@ class Route:
 
 
 NOTE = {"text": "Привал"}
+SHEET = {"text": "Имя: Новичок"}
 FORMAT = {"format": "dm"}
 
 ROUTES = {
@@ -72,6 +77,16 @@ ROUTES = {
     "portrait": Route(OWNER, OWNER),
     "picture": Route(MEMBERS),
     "spells": Route(MEMBERS, game="rogues"),
+    "read_character": Route(post=MEMBERS, body=SHEET),
+    "upload": Route(post=MEMBERS, body=NOTE),
+    "entry_picture": Route(ANYONE),
+    "stored_picture": Route(GM),
+    "library": Route(GM),
+    "copy_library": Route(GM, GM),
+    "import_table": Route(GM, GM, {"cells": "Название\nЛампа"}),
+    "download_table": Route(GM),
+    "encounters": Route(GM),
+    "encounter": Route(GM),
     "export": Route(GM),
     "log_table": Route(MEMBERS),
     "import": Route(SIGNED_IN, SIGNED_IN),
@@ -88,6 +103,11 @@ ROUTES = {
     "api:characters": Route(post=MEMBERS, body={"name": "Новичок"}),
     "api:action": Route(post=MEMBERS, body=NOTE),
     "api:events": Route(MEMBERS),
+    "api:read_character": Route(post=MEMBERS, body=SHEET),
+    "api:upload": Route(post=MEMBERS, body=NOTE),
+    "api:event_picture": Route(MEMBERS),
+    "api:library": Route(MEMBERS, GM),
+    "api:copy_library": Route(post=GM),
     "api:invite": Route(post=SIGNED_IN),
 }
 
@@ -105,6 +125,12 @@ def walk(patterns, prefix="", outer=()):
 SERVED = list(walk(get_resolver().url_patterns))
 
 
+def a_picture():
+    file = BytesIO()
+    Image.new("RGB", (8, 8)).save(file, "PNG")
+    return Upload.of(SimpleUploadedFile("map.png", file.getvalue()))
+
+
 def address(stage, name, parts):
     roll = stage.do("roll", by="player", actor=stage.hero, formula="d6")
     known = {
@@ -114,17 +140,23 @@ def address(stage, name, parts):
         "code": stage.campaign.invite.code,
         "digest": stage.hero.portrait,
         "game": stage.campaign.game_key,
+        "kind": "items",
         "name": "note",
         "number": roll.number,
         "token": roll.token,
         "token_id": stage.users["player"].tokens.get().pk,
         "until": roll.number,
     }
+    if "encounter_id" in parts:
+        known["encounter_id"] = stage.encounter().pk
+    if name in ("entry_picture", "api:event_picture"):
+        note = stage.do("note", picture=a_picture())
+        known |= {"number": note.number, "token": note.token}
     return reverse(name, kwargs={part: known[part] for part in parts})
 
 
 def test_every_route_is_known():
-    assert sorted(name for name, _parts in SERVED) == sorted(ROUTES)
+    assert {name for name, _parts in SERVED} == ROUTES.keys()
 
 
 @pytest.mark.parametrize("game", games.registry)
@@ -140,7 +172,7 @@ def test_a_route_is_open_to_exactly_those_who_may(db, game, name, parts):
         with no_writes():
             check(client.get(url), who, route.get)
         with forgotten_afterwards():
-            as_json = {"content_type": "application/json"} if name.startswith("api:") else {}
+            as_json = {"content_type": "application/json"} if name.startswith("api:") and name != "api:upload" else {}
             check(client.post(url, route.body, **as_json), who, route.post)
             assert who in route.post or everything_stored() == before
 
