@@ -16,9 +16,9 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import idempotency, live
+from campaign import live
 from campaign.access import Visitor, member_or_404
-from campaign.actions import action_named
+from campaign.actions import action_named, idempotency
 from campaign.actions.base import Action
 from campaign.errors import Rejected
 from campaign.log import index

@@ -9,8 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max, TextField
 
 from campaign.facts import is_spelled_out
-from campaign.log import splices
-from campaign.models import Change, Event, Member, Mention, Row, Undoer
+from campaign.models import Change, Event, Member, Mention, Row, Undoer, splices
 from campaign.turn import Turn
 from rules.errors import Refusal
 from rules.errors import gettext_noop as _

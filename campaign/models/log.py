@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
-from campaign.log import splices
+from campaign.models import splices
 from campaign.models.rows import Row
 from campaign.models.table import Campaign, new_code
 
@@ -88,7 +88,7 @@ class Event(Row):
 class Change(models.Model):
     """One field that an event changed. Creating and removing a row flip its `archived`.
 
-    For a long text, `before` and `after` are objects: see `campaign.log.splices`.
+    For a long text, `before` and `after` are objects: see `campaign.models.splices`.
     """
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="changes")

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaign.log.formatting import minus_sign, percent, plus, signed
-from campaign.markdown import as_html, as_typed
+from campaign.pages.markdown import as_html, as_typed
 
 register = template.Library()
 for formatter in (signed, plus, minus_sign, percent):

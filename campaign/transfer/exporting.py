@@ -10,8 +10,7 @@ from django.db import connection
 from django.db.models import BinaryField
 
 from campaign.columns import CharacterColumn
-from campaign.log import splices
-from campaign.models import Campaign, Change, Event, Member, Mention
+from campaign.models import Campaign, Change, Event, Member, Mention, splices
 from campaign.secrecy import Reader
 from campaign.transfer import document, schema
 from campaign.transfer.schema import CAMPAIGN_COLUMNS, EVENT_COLUMNS, Model, Table

@@ -11,8 +11,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import idempotency, limits
+from campaign import limits
 from campaign.access import Visitor
+from campaign.actions import idempotency
 from campaign.errors import Rejected
 from campaign.models import Campaign, ImportTicket
 from campaign.transfer.flaws import Flaw

@@ -7,8 +7,8 @@ from random import Random
 import nh3
 import pytest
 
-from campaign import markdown
 from campaign.facts import fold
+from campaign.pages import markdown
 from sheets.forum.formats import FORMATS, Block
 
 REFERENCES = "[a]: http://x/" + "z" * 24_000 + "\n\n" + "[a] " * 6_490

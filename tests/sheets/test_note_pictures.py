@@ -6,9 +6,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from PIL import ExifTags, Image
 
-from campaign import markdown
 from campaign.log.wording import plain_text
 from campaign.models import Event
+from campaign.pages import markdown
 from sheets import pictures
 from sheets.forum.formats import FORMATS
 from sheets.forum.posts import Composer
