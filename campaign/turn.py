@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 
 from django.db import models
 
-from campaign import facts, limits, unseen
+from campaign import facts, limits
+from campaign.live.touched import Touched
+from campaign.log import unseen
 from campaign.log.search import search_text
 from campaign.models import Audience, Campaign, Change, Event, Member, Mention, Row, Undoer
-from campaign.pages.touched import Touched
 from rules.dice import Dice
 from rules.errors import OverLimit, Refusal, gettext_noop
 

@@ -45,7 +45,7 @@ class Campaign(Row):
     changed = models.PositiveIntegerField(default=0, editable=False)
     # The latest at which more than the rows' `running_fields` did. Most of the other rolls leave most of each sheet.
     reshaped = models.PositiveIntegerField(default=0, editable=False)
-    # By character id, the latest version at which its sheet changed. See `campaign.pages.touched`.
+    # By character id, the latest version at which its sheet changed. See `campaign.live.touched`.
     touched = models.JSONField(default=dict, blank=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.

@@ -4,7 +4,7 @@ from django import template
 from django.db import models
 from django.utils.translation import get_language
 
-from campaign.pages.touched import version_of
+from campaign.live.touched import version_of
 from sheets.models import Entry
 
 register = template.Library()

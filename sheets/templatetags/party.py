@@ -7,7 +7,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.pages.touched import version_of
+from campaign.live.touched import version_of
 from sheets.models import Character
 from sheets.party import Party
 

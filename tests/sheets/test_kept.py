@@ -15,10 +15,10 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign import games
 from campaign.actions import ACTIONS, actions_of
+from campaign.live.touched import EVERYONE
 from campaign.models import Campaign
 from campaign.pages.fragments import Parts
 from campaign.pages.memory import SizedCache
-from campaign.pages.touched import EVERYONE
 from campaign.templatetags.kept import Kept
 from sheets.templatetags import party as party_tags
 from tests.permissions.actions import ACTIONS as PREPARED
