@@ -14,6 +14,9 @@ TESTS = Path(__file__).parent
 # These would show nothing new on PostgreSQL. Every other test gets the `database` mark, and CI runs it on both.
 SAME_ON_ANY_DATABASE = (
     "browser",
+    "campaign/test_dialog.py",
+    "campaign/test_markdown.py",
+    "campaign/test_notes.py",
     "engines",
     "hosting/test_assets.py",
     "hosting/test_bodies.py",
@@ -24,10 +27,27 @@ SAME_ON_ANY_DATABASE = (
     "release",
     "rules",
     "scripts",
-    "sheets/test_wording.py",
+    "sheets",
+    "tables/test_pages.py",
     "test_browser_floor.py",
+    "test_error_pages.py",
     "test_install.py",
     "transfer/test_encoding.py",
+)
+# Within those, the tests of locks, query counts, look-ups, stored files and what a column can hold.
+EXCEPT = (
+    "sheets/fateclock/test_clock.py",
+    "sheets/fateclock/test_pages.py",
+    "sheets/forum",
+    "sheets/library",
+    "sheets/rogues/test_effects.py",
+    "sheets/rogues/test_spells.py",
+    "sheets/test_encounters.py",
+    "sheets/test_keeping.py",
+    "sheets/test_kept.py",
+    "sheets/test_largest_values.py",
+    "sheets/test_note_pictures.py",
+    "sheets/test_portraits.py",
 )
 
 # Before Django reads any translation.
@@ -55,8 +75,10 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_itemcollected(item):
-    is_the_same = any(item.path.is_relative_to(TESTS / path) for path in SAME_ON_ANY_DATABASE)
-    if item.get_closest_marker("only_on") or not is_the_same:
+    def is_in(paths):
+        return any(item.path.is_relative_to(TESTS / path) for path in paths)
+
+    if item.get_closest_marker("only_on") or is_in(EXCEPT) or not is_in(SAME_ON_ANY_DATABASE):
         item.add_marker("database")
 
 

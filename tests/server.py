@@ -22,6 +22,9 @@ from tests import postgres
 from tests.visitor import Visitor, make_account
 
 ROOT = Path(__file__).parent.parent
+# Each process of `Server.call` is forked from one that has imported the libraries, but has read no settings.
+BACKSTAGE = multiprocessing.get_context("forkserver")
+BACKSTAGE.set_forkserver_preload([__name__, "pytest"])
 
 
 class Server:
@@ -83,8 +86,7 @@ class Server:
     def call(self, function, *arguments, **named):
         """Call a module-level function in a process whose models and factories use this server's database."""
         if self._backstage is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._backstage = ProcessPoolExecutor(1, spawn, initializer=_set_up_django, initargs=[self.env])
+            self._backstage = ProcessPoolExecutor(1, BACKSTAGE, initializer=_set_up_django, initargs=[self.env])
         return self._backstage.submit(_call_and_disconnect, function, arguments, named).result()
 
     def visitor(self, name=None):

@@ -1,6 +1,10 @@
 """A campaign with a fixed cast of users, played through the write path."""
 
+from importlib import import_module
+
 import pytest
+from django.conf import settings
+from django.contrib import auth
 from django.core.cache import caches
 from django.db.models import Model
 from django.test import Client
@@ -18,6 +22,16 @@ def as_ids(value):
     if isinstance(value, list):
         return [as_ids(part) for part in value]
     return value.pk if isinstance(value, Model) else value
+
+
+def new_session(user):
+    """The key of a signed-in session, saved once. `force_login` saves it several times, and the user too."""
+    session = import_module(settings.SESSION_ENGINE).SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session.create()
+    return session.session_key
 
 
 class Table:
@@ -99,7 +113,7 @@ class Table:
 
     def client(self, by="gm", **headers):
         client = Client(headers=headers)
-        client.force_login(self.users[by], backend="django.contrib.auth.backends.ModelBackend")
+        client.cookies[settings.SESSION_COOKIE_NAME] = new_session(self.users[by])
         return client
 
     def press(self, action, /, by="gm", **fields):
