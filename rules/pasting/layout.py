@@ -24,6 +24,8 @@ HEADINGS = {
 NAME = pattern(r"[\[(]?(?:имя(?: персонажа| героя)?|персонаж|герой|(?:character )?name|character)[])]? ?[-:=|—–] ?")
 MARKER = re.compile(r"(?:(?P<first>[0-9]{1,6})(?: ?[-–—] ?(?P<last>[0-9]{1,6}))?(?:\) ?|[.:] )|[-–—*+] |[•·▪●►] ?)")
 NAME_ENDS = re.compile(r"[,;|·(]| [-—–] ")
+# Emoji and dingbats, as in `❤ HP: 7/8`.
+ORNAMENT = re.compile(r"^[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]{1,4} ?")
 CELLS = re.compile(r" ?\| ?")
 
 
@@ -93,8 +95,8 @@ class Layout:
 
     def _read_name(self, entry: Listed) -> bool:
         line = entry.line
-        if self._section == NUMBERS and (label := NAME.match(entry.text)):
-            return self._take_name(line, entry.text[label.end() :], is_labelled=True)
+        if self._section == NUMBERS and (label := NAME.match(ORNAMENT.sub("", entry.text))):
+            return self._take_name(line, label.string[label.end() :], is_labelled=True)
         if line.number == 0 and self._stands_over_level(line):
             self.said["title"].append((line, line.text))
             return True
@@ -122,7 +124,7 @@ class Layout:
         return True
 
     def _read_fields(self, entry: Listed) -> bool:
-        scan = self._scanner.scan(entry.text)
+        scan = self._scanner.scan(ORNAMENT.sub("", entry.text))
         if self._section != NUMBERS:
             # In a list, `- Luck +1` is a skill, while `- HP: 7` and `- 12 gp` are no entries.
             is_plain_field = ":" in entry.text or entry.text[:1].isdigit()

@@ -88,12 +88,16 @@ class Sheet(Layout):
                 if NOTHING.fullmatch(text):
                     continue
                 thing = read_thing(text, read_tag) if self.lists.has_room else None
-                if thing is None or (not listed.marker and _is_prose(thing)):
+                if thing is None or (not listed.marker and (_is_prose(thing) or self._is_figure(thing))):
                     self.unread.add(listed.line)
                     continue
                 if not (listed.marker or thing.is_dotted):
                     thing.name = thing.name.removesuffix(".")
                 yield listed, thing
+
+    def _is_figure(self, thing: Thing) -> bool:
+        """`15 gp` among things may be a purse or a price, and is no thing."""
+        return thing.name.isdigit() or (thing.name[:1].isdigit() and self._scanner.scan(thing.name).is_whole)
 
     def add(self, name: str, listed: Listed, thing: Thing, values: Values | None) -> None:
         """Put an entry on a list. Its line is set apart if it can't be stored, or has numbers that were not read."""

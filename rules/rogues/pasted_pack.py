@@ -36,12 +36,14 @@ TAGS = (
     Tag(rf"{ARMOUR}\+(?P<adds>{DIGITS})"),
     Tag(rf"\+(?P<adds>{DIGITS}) (?:к )?{ARMOUR}"),
     Tag(rf"(?:лечение|лечит|healing|heals) (?P<healing>{FORMULA})"),
+    Tag("сломан[аоы]?|broken", quality=0),
     Tag("кольцо|ring", kind=Kind.RING.value),
 )
 QUOTED = r"(?::| [-—–])? [«\"“]?(?P<spell>[^«»\"“”]+)[»\"”]?"
 GRIMOIRE = pattern(rf"(?:{BOOK}){QUOTED}")
 RING = pattern(rf"(?:кольцо|ring(?: of)?){QUOTED}")
 WORN_WITH_ARMOUR = {Kind.HELMET: pattern("шлем|helm"), Kind.SHIELD: pattern("щит|баклер|shield|buckler")}
+BEFORE_NUMBER = pattern(r",? [-+]?[0-9]")
 COINS = pattern("монеты|coins")
 LISTED_SPELLS = {fold(name): key for key, spell in SPELLS.items() for name in (spell.name.en, spell.name.ru)}
 
@@ -75,8 +77,14 @@ def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
     if taken is not None and kind != Kind.GRIMOIRE:
         _fit(item, taken)
     sheet.add("items", listed, thing, item)
-    if kind == Kind.GRIMOIRE and "spell_level" not in item:
+    is_plain = kind == Kind.GEAR and not (ware or thing.is_dotted or listed.marker.endswith((":", "·")))
+    if (kind == Kind.GRIMOIRE and "spell_level" not in item) or (is_plain and _hides_ware(sheet, thing.name)):
         sheet.unread.add(listed.line)
+
+
+def _hides_ware(sheet: Sheet, name: str) -> bool:
+    """`Sword +1` gets none of a sword's numbers, which its owner should know."""
+    return bool(sheet.lists.catalogue("items").numbers_of(BEFORE_NUMBER.split(name)[0]))
 
 
 def _recognise_magic(thing: Thing) -> None:

@@ -11,6 +11,8 @@ from rules.tables.headings import NAME, Column, Headings, Line
 
 _NOTHING = re.compile(r"[-−–—:]*|n/a|```\w*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|(?:итого|всего|итог):?", re.IGNORECASE)
+# As in `5-8`, `8/10`, or `6 [13]` for an armour class that is counted both ways.
+_RIVAL_NUMBER = re.compile(r" ?[-/\[] ?[0-9]")
 _BARE_NUMBER = re.compile(r"[0-9][0-9 .,]*")
 
 
@@ -75,6 +77,8 @@ class RowReader:
         reading.values[column.key], reading.places[column.key] = read.value, place
         if read.rest.strip(" .,;"):
             reading.kept.append(place)
+        if isinstance(read.value, int) and _RIVAL_NUMBER.match(read.rest):
+            reading.remarks[place] = BadInput(_("Only the first number of this cell counts."))
         return read
 
     @staticmethod

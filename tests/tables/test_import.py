@@ -200,3 +200,9 @@ def test_damaged_bytes_are_read_or_refused(rogues):
             damaged = bytearray(data)
             damaged[chance.randrange(len(data))] = chance.randrange(256)
             assert send(rogues, bytes(damaged), query="preview=1").status_code in (200, 400)
+
+
+@pytest.mark.parametrize("cell", ["6 [13]", "12–14", "12/14"])
+def test_a_cell_with_two_numbers_is_remarked_on(rogues, cell):
+    (remark,) = read(rogues, f"Name;HD;AC\nOgre;4;{cell}\nWolf;2;14 (11)")["remarks"]
+    assert remark.startswith(f"Row 2, column AC, “{cell}”: Only the first number")

@@ -47,6 +47,7 @@ def test_an_agent_s_post_leaves_the_clock_alone(fateclock):
         ("rogues", "[table][tr][td]Сила[/td][td]13[/td][td]+3[/td][/tr][/table]", {"strength": 3}),
         ("rogues", "сила — 2; ловкость −1; опыт: 1 200", {"strength": 2, "dexterity": -1, "xp": 1200}),
         ("rogues", "Золото: 7\nCoins: 4 sp 2 tin", {"gold": 7, "silver": 4, "tin": 2}),
+        ("rogues", "❤️ ХП: 7/8\n🛡 Броня: 11\n💪Сила: 2", {"hp": 7, "hp_max": 8, "strength": 2}),
         ("fateclock", "STR *** DEX ★☆☆ LUCK ★×2", {"strength": 3, "dexterity": 1, "luck": 2}),
         ("fateclock", "```\nНР: 3/20\nАС: 1\nТ: 4\n```", {"hp": 3, "ac_base": 1}),
     ],
@@ -71,6 +72,7 @@ def test_things_in_a_row(rogues):
     [
         *(("rogues", text) for text in ("Сила 13/+2", "Сила 10", "Сила +11", "Сила +1\nСила +2", "Сила 3 быков")),
         *(("rogues", text) for text in ("ОХ 9/4", "ЗД 15", "1,5 зм", "ОО 1.000", "Уровень 101", "~~ОХ 5~~")),
+        ("rogues", "Вещи: 15 золотых"),
         *(("fateclock", text) for text in ("СИЛА: ★★ (3)", "HP: 14", "SP: -1/10", "Навыки: Взлом", "Уровень 0")),
     ],
 )
@@ -116,3 +118,9 @@ def test_a_mangled_post_gives_a_body_that_is_accepted_and_keeps_its_stray_words(
         assert "жужелица" in str(pasted.character), text
         assert all(line in pasted.character["notes"] for line in pasted.unread)
         assert pasted.obstacle is None or pasted.obstacle.fields.keys() == {"name"}, text
+
+
+def test_a_broken_ware_is_broken_and_one_that_got_no_numbers_is_set_apart(rogues):
+    answer = read(rogues, "Ann\nВещи:\n1. Меч (сломан)\n2. Лук, 20 стрел\n3. Меч +1\n4. Ключ 13")
+    part(answer["character"]["items"][0], name="Меч", quality=0, quality_max=3)
+    assert answer["unread"] == ["2. Лук, 20 стрел", "3. Меч +1"]
