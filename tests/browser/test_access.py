@@ -1,18 +1,33 @@
 """Every page and dialog of play, in both games and themes: axe is content, and nothing scrolls sideways."""
 
 import re
+from contextlib import contextmanager
+from itertools import count
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.people import People
 from tests.browser.stage import SWORD, Stage, dialog, log
 
 LONG_NAME = "Ярополк Святославович Длинноименный-Задунайский Третий, Гроза Всех Окрестных Трактиров и Мельниц"
 NARROW = {"width": 320, "height": 640}
 ACCOUNT_PAGES = ("profile", "password", "delete")
 LOOKS = pytest.mark.parametrize("look", [{"phone": True, "viewport": NARROW}, {"dark": True}], ids=["narrow", "dark"])
-AXE = Axe().axe_script
+# Axe parses the same few colours anew for every element behind every text, which is a quarter of its work on contrast.
+PARSE_EACH_COLOUR_ONCE = """;{
+  const { prototype } = axe.commons.color.Color;
+  const [parse, known] = [prototype.parseString, new Map()];
+  prototype.parseString = function (text) {
+    if (known.has(text)) return Object.assign(this, known.get(text));
+    const { r, g, b, alpha } = parse.call(this, text);
+    known.set(text, { r, g, b, alpha });
+    return this;
+  };
+}
+void 0;"""
+AXE = f"{Axe().axe_script}\n{PARSE_EACH_COLOUR_ONCE}"
 AUDIT = """async ([within, options]) => {
   await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})));
   const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"], ...options });
@@ -22,21 +37,37 @@ AUDIT = """async ([within, options]) => {
     ...tooWide.map((each) => `${each.tagName} scrolls sideways`),
   ];
 }"""
+ADDRESSES = "openers => openers.map((each) => each.getAttribute('hx-get') ?? each.form.getAttribute('hx-post'))"
+_serial = count(1)
+
+
+def audited(page):
+    """Every document that this page goes on to load has axe."""
+    page.add_init_script(AXE)
+    return page
 
 
 def faults(page, within=None, **options):
     """What axe finds, and whether the page or its dialog is wider than the screen."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
     return page.evaluate(AUDIT, [within, options])
 
 
-def faults_in_both_themes(page, within):
+@contextmanager
+def without_main(page):
+    """Axe maps the whole document, even to judge a dialog that covers it."""
+    page.evaluate("() => { window.aside = [main, new Comment()]; aside[0].replaceWith(aside[1]); }")
+    yield
+    page.evaluate("aside[1].replaceWith(aside[0])")
+
+
+def faults_of_dialog(page):
     """A theme changes only colours, so the second one needs only the rules on colour."""
-    found = faults(page, within)
-    page.emulate_media(color_scheme="dark")
-    found += faults(page, within, runOnly=["cat.color"], rules={"color-contrast-enhanced": {"enabled": False}})
-    page.emulate_media(color_scheme="light")
+    page.evaluate("dialog.querySelectorAll('details').forEach((each) => (each.open = true))")
+    with without_main(page):
+        found = faults(page, "#dialog")
+        page.emulate_media(color_scheme="dark")
+        found += faults(page, "#dialog", runOnly=["cat.color"], rules={"color-contrast-enhanced": {"enabled": False}})
+        page.emulate_media(color_scheme="light")
     return found
 
 
@@ -57,14 +88,18 @@ def troubles(game, hero, other):
     ]
 
 
-def crowded_sample(people, server, game, **options):
-    """The sample campaign in a fight, with a long name, twenty more foes and a request. Returns its GM's page."""
-    name = re.sub(r"\W+", " ", f"Visitor of {game} {options}").strip()
-    page = people.open(name, locale="ru-RU", reduced_motion="reduce", **options)
+@pytest.fixture(scope="module", params=["rogues", "fateclock"])
+def crowded_sample(request, browser, server):
+    """The sample campaign in a fight, with a long name, twenty more foes and a request: its GM's name and address."""
+    game, people = request.param, People(browser, server)
+    name = f"Visitor {next(_serial)} of {game}"
+    page = people.open(name, locale="ru-RU")
     page.goto("/")
     page.locator(f"form[data-game={game}] button").click()
     campaign = page.locator("[data-campaign]").get_attribute("data-campaign")
-    gm = server.visitor(name)
+    table, gm = page.url, server.visitor(name)
+    people.leave()
+    assert people.problems() == []
     hero, other = (each["id"] for each in gm.api(f"campaigns/{campaign}").json["characters"][:2])
     ability = "ability" if game == "rogues" else "stat"
     for action, fields in [
@@ -77,14 +112,24 @@ def crowded_sample(people, server, game, **options):
     ]:
         answer = gm.api(f"campaigns/{campaign}/actions/{action}", fields)
         assert answer.status == 201, answer.text
-    page.reload()
+    return name, table
+
+
+def open_sample(people, sample, **options):
+    name, table = sample
+    page = audited(people.open(name, locale="ru-RU", reduced_motion="reduce", **options))
+    page.goto(table)
     return page
 
 
-@pytest.mark.parametrize("game", ["rogues", "fateclock"])
+def visit(page, url):
+    if page.url != url:
+        page.goto(url)
+
+
 @LOOKS
-def test_every_page(people, server, game, look):
-    page = crowded_sample(people, server, game, **look)
+def test_every_page(people, crowded_sample, look):
+    page = open_sample(people, crowded_sample, **look)
     table = page.url
     sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 6).map((link) => link.href)")
     invite = page.locator("[data-address]").input_value()
@@ -92,12 +137,12 @@ def test_every_page(people, server, game, look):
     others += [f"{table}delete/", page.locator("#entries a[href^='/r/']").first.get_attribute("href")]
     found = {}
     for url in [table, *sheets, *others]:
-        page.goto(url)
+        visit(page, url)
         page.locator("main details").evaluate_all(
             "all => all.forEach((each) => (each.open = !each.matches('.explained')))"
         )
         found[url] = faults(page)
-    guest = people.open("Guest of the table", locale="ru-RU", **look)
+    guest = audited(people.open("Guest of the table", locale="ru-RU", **look))
     guest.goto(invite)
     found[invite] = faults(guest)
     assert {url: problems for url, problems in found.items() if problems} == {}
@@ -112,7 +157,7 @@ def test_every_page_outside_a_campaign(people, server, look):
     }
     found = {}
     for name, urls in pages.items():
-        page = people.open(name, locale="ru-RU", **look)
+        page = audited(people.open(name, locale="ru-RU", **look))
         for url in urls:
             page.goto(url)
             page.locator("main details").evaluate_all("all => all.forEach((each) => (each.open = true))")
@@ -120,22 +165,25 @@ def test_every_page_outside_a_campaign(people, server, look):
     assert {url: problems for url, problems in found.items() if problems} == {}
 
 
-@pytest.mark.parametrize("game", ["rogues", "fateclock"])
-def test_every_dialog_that_a_page_offers(people, server, game):
-    page = crowded_sample(people, server, game, viewport=NARROW)
+def test_every_dialog_that_a_page_offers(people, crowded_sample):
+    page = open_sample(people, crowded_sample, viewport=NARROW)
     table = page.url
     sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 5).map((link) => link.href)")
     found = {}
     for url in [table, *sheets, f"{table}settings/", f"{table}characters/new/"]:
-        page.goto(url)
+        visit(page, url)
+        assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"), url
+        for pasted in page.locator("main [data-opens] textarea[required]").all():
+            pasted.fill(f"Имя: {LONG_NAME}\nИщет пропавшего брата.")
+        # Out of sight, the page is not laid out again around each dialog.
+        page.evaluate("main.style.display = 'none'")
         openers = page.locator("main [aria-haspopup=dialog]")
-        for place, address in enumerate(openers.evaluate_all("all => all.map((each) => each.getAttribute('hx-get'))")):
-            name = address.partition("?")[0].rpartition("/")[2]
+        for place, address in enumerate(openers.evaluate_all(ADDRESSES)):
+            name = address.partition("?")[0].rstrip("/").rpartition("/")[2]
             if name not in found:
                 openers.nth(place).dispatch_event("click")
-                expect(dialog(page)).to_be_visible()
-                dialog(page).locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
-                found[name] = faults_in_both_themes(page, "#dialog")
+                page.locator("dialog#dialog").wait_for()
+                found[name] = faults_of_dialog(page)
                 # Closing steps back in the history, which would cancel the next page's load.
                 page.evaluate("new Promise((done) => { onpopstate = () => done(); dialog.close(); })")
     assert len(found) > 20
@@ -160,6 +208,7 @@ def test_play_works_from_the_keyboard_and_focus_survives(people, server, game, a
     page.keyboard.press("Enter")
     expect(page.locator("[aria-live]#announcer")).to_contain_text(announced)
     expect(wisdom).to_be_focused()
+    page.evaluate(AXE)
     assert faults(page, "#result") == []
 
     sword = page.locator(".arsenal").get_by_role("button", name="Sword")
