@@ -97,6 +97,8 @@ TEMPLATES = [
         },
     }
 ]
+# Room for a pasted table. The server holds each route to its own limit before Django reads the body.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 2**20
 FORM_RENDERER = "campaign.pages.rendering.Renderer"
 STATICFILES_DIRS = [files.STATIC_DIR]
 STATIC_URL = f"/static/{files.static_fingerprint()}/"

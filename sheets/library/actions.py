@@ -50,6 +50,10 @@ class ShelvedField(RowField):
         """The page of the library settles it."""
         return []
 
+    def clean(self, value: Any) -> Any:
+        """Without a section the fault is in `kind`, which says so itself."""
+        return super().clean(value) if self.action.section else None
+
     def find(self, pk: int) -> Any:
         section = self.action.section
         if not section or not (entry := stock.rows(self.action.party, section).filter(pk=pk).first()):

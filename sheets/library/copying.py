@@ -1,11 +1,10 @@
 """Copying a part of the library from another campaign of the same GM and game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from typing import Any, cast
 
 from django import forms
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -16,8 +15,7 @@ from campaign.errors import Rejected, forbidden
 from campaign.facts import fold
 from campaign.fields import NumberField, TextField
 from campaign.models import Event, Member
-from campaign.play import Played, in_line
-from rules.errors import Refusal
+from campaign.play import Played
 from sheets.actions.foes import copy_foe, fresh_copy
 from sheets.library import staging, stock
 from sheets.library.sections import Section
@@ -57,9 +55,9 @@ def copy(user: Visitor, party: Party[Any], section: Section, asked: Mapping[str,
     if section.list_name:
         return staging.add(user, party, entries=[_untied(fresh_copy(entry)) for entry in new], **request)
     source.load_lists(new, source.model.lists)
-    _copy_portraits(source, party, {foe.portrait for foe in new} - {""})
+    portraits = _portraits(source, {foe.portrait for foe in new} - {""})
     foes = [(twin, [_untied(entry) for entry in entries]) for twin, entries in map(copy_foe, new)]
-    return staging.add(user, party, foes=foes, **request)
+    return staging.add(user, party, foes=foes, portraits=portraits, **request)
 
 
 def _untied(entry: Entry) -> Entry:
@@ -69,11 +67,6 @@ def _untied(entry: Entry) -> Entry:
     return entry
 
 
-def _copy_portraits(source: Party[Any], party: Party[Any], digests: set[str]) -> None:
+def _portraits(source: Party[Any], digests: set[str]) -> Iterator[bytes]:
     for digest in digests:
-        picture = bytes(Portrait.objects.get(campaign=source.campaign, digest=digest).picture)
-        try:
-            with in_line(), transaction.atomic():
-                Portrait.keep(party.campaign, picture)
-        except Refusal as refusal:
-            raise Rejected.by_rule(refusal, None) from refusal
+        yield bytes(Portrait.objects.get(campaign=source.campaign, digest=digest).picture)

@@ -23,7 +23,7 @@ from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import SheetAction
 from sheets.library import shelves, stock
 from sheets.library.sections import Section
-from sheets.models import Character, Entry, Role
+from sheets.models import Character, Entry, Portrait, Role
 from sheets.party import Party
 
 T = TypeVar("T")
@@ -40,6 +40,7 @@ class Publish(SheetAction[Any]):
     gm_only = True
     batch: ClassVar[str]
     count: ClassVar[int]
+    pictures: ClassVar[Iterable[bytes]]
 
     # What tells this request from another that is sent under the same idempotency key.
     fingerprint = TextField(required=False)
@@ -51,6 +52,8 @@ class Publish(SheetAction[Any]):
             turn.create(shelf)
         self.party.rows.filter(Q(role=Role.STAGED, batch=self.batch)).update(role=Role.BESTIARY)
         self.party.stash.require_room_for_text()
+        for picture in self.pictures:
+            Portrait.keep(self.campaign, picture)
         turn.keep_from_players()
         turn.log(KIND, count=self.count)
 
@@ -61,6 +64,7 @@ def add(
     *,
     foes: Sequence[Foe] = (),
     entries: Sequence[Entry] = (),
+    portraits: Iterable[bytes] = (),
     key: str = "",
     fingerprint: str = "",
 ) -> Played:
@@ -69,6 +73,7 @@ def add(
     class PublishThese(Publish):
         batch = secrets.token_hex(16)
         count = len(foes) + len(entries)
+        pictures = portraits
 
     PublishThese(party.member, {}).require_permission()
     is_published = False

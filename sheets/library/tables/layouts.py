@@ -14,6 +14,7 @@ from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.http import Http404
 from django.utils import translation
 from django.utils.functional import cached_property
 from django.utils.text import capfirst
@@ -41,6 +42,8 @@ Values = dict[str, Any]
 
 def layout_of(party: Party[Any], key: str) -> Layout:
     section = stock.section_or_404(party, key)
+    if not party.is_preparable:
+        raise Http404
     layouts: Mapping[str, type[Layout]] = import_module(f"{party.model._meta.app_config.name}.tables").LAYOUTS
     return layouts[key](party, section)
 
