@@ -104,7 +104,7 @@ def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):
     player = RandomPlayer(table, seed=1, without=[*others, *ACTIONS]).seat_the_sample()
     sheets = [("player", table.party().heroes[0].get_absolute_url())]
     rolled = set()
-    for event in player.turns():
+    for event in player.turns(rounds=2):
         assert_fresh(table, clients, sheets)
         if event.dice:
             rolled.add(event.kind)
