@@ -12,9 +12,11 @@ from django.utils.translation import gettext as _
 from campaign.models import Member
 from campaign.models.lookup import rows_where
 from sheets import as_json
+from sheets.battlemap.board import Board
 from sheets.encounters.as_json import prepared_as_json
+from sheets.encounters.contents import waiting_foes
 from sheets.library.sections import FOES, Section, by_key
-from sheets.models import Character, Request, Role, Side, Summonable
+from sheets.models import Battlemap, Character, Encounter, Request, Role, Side, Summonable
 from sheets.models.character import AT_TABLE, IN_PLAY
 from sheets.models.library import Preparable
 from sheets.transfer.soundness import require_sound
@@ -31,6 +33,7 @@ class Party(Generic[C]):
     table_lists: ClassVar[tuple[str, ...]] = ("items", "effects")
     # The parts of the library. Any game keeps foes there; more takes `Preparable` characters.
     sections: ClassVar[Mapping[str, Section]] = by_key(FOES)
+    board_class: ClassVar[type[Board[Any]]] = Board
 
     def __init__(self, member: Member) -> None:
         self.member = member
@@ -191,6 +194,21 @@ class Party(Generic[C]):
         waiting = {each.asked for each in self.requests if not each.answered and each.character.is_run_by(self.member)}
         return [request for request in self.requests if request.asked in waiting]
 
+    @cached_property
+    def board(self) -> Board[C] | None:
+        """The map at the table."""
+        found = rows_where(Battlemap, campaign_id=self.campaign.pk, on_table=True, archived=False)
+        return self.board_class(self, found[0], self.in_play) if found else None
+
+    def board_of(self, encounter: Encounter | None) -> Board[C] | None:
+        """The map that waits in an encounter, or with none the one at the table."""
+        if encounter is None:
+            return self.board
+        found = rows_where(Battlemap, encounter_id=encounter.pk, on_table=False, archived=False)
+        if not (found and self.member.is_gm):
+            return None
+        return self.board_class(self, found[0], [*self.allies, *waiting_foes(self, encounter)])
+
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:
             self.model.load_list(name, characters)
@@ -202,12 +220,17 @@ class Party(Generic[C]):
         self.load_lists([*open_sheets, *self.bestiary], self.model.lists)
         return {
             **as_json.columns(self.scene, self.member, omit=["id"]),
-            "characters": [as_json.character(each, self.member) for each in self.visible],
+            "characters": [self.character_as_json(each) for each in self.visible],
+            "map": self.board.as_json() if self.board else None,
             "stash": as_json.character(self.stash, self.member),
             "bestiary": [as_json.character(each, self.member) for each in self.bestiary],
             "requests": [as_json.columns(request, self.member) for request in self.requests],
             **prepared_as_json(self),
         }
+
+    def character_as_json(self, character: C) -> dict[str, Any]:
+        on_map = self.board.character_as_json(character) if self.board else {"square": None}
+        return as_json.character(character, self.member) | on_map
 
     def _load(self, **columns: Any) -> list[C]:
         return self.keep(rows_where(self.model, campaign_id=self.campaign.pk, **columns))

@@ -2,6 +2,7 @@
 
 from campaign.actions.base import Action
 from sheets.actions import characters, creation, foes, importing, items, pictures, portraits, rolls, undoing
+from sheets.battlemap import actions as battlemap
 from sheets.encounters import actions as encounters
 
 ACTIONS: dict[str, type[Action]] = {
@@ -28,5 +29,6 @@ ACTIONS: dict[str, type[Action]] = {
     "clear_dead": foes.ClearDead,
     "note": pictures.Note,
     **encounters.ACTIONS,
+    **battlemap.ACTIONS,
     "undo": undoing.Undo,
 }

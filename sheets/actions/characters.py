@@ -15,6 +15,7 @@ from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import master_field, require_seat, role_field
 from sheets.actions.fallen import no_self_help
 from sheets.actions.summons import dismiss_summons
+from sheets.battlemap.arrivals import step_aside
 from sheets.fields import CharacterField
 from sheets.models import Role
 from sheets.models.character import HOLDERS, PREPARED
@@ -98,7 +99,10 @@ class Edit(CharacterAction[C], EditRow):
         turn.log("edit", actor=actor, **({"master": edited.master} if "master" in self.values else {}))
         if actor.master and not edited.master:
             turn.change(actor, owner_id=actor.player_id)
+        was_unnoticed = actor.hidden or actor.is_dead
         self.save(turn, actor)
+        if was_unnoticed:
+            step_aside(turn, self.party, [actor])
         self.fold_if_text(turn, actor)
 
 
@@ -151,6 +155,7 @@ class Restore(CharacterAction[C]):
             self.character.clean()
         except ValidationError as error:
             raise Refusal(gettext_noop("It can't come back as it was. %(why)s"), why=error.messages[0]) from error
+        step_aside(turn, self.party, [self.character])
         keep_if_veiled(turn, self.character)
         turn.log("restore", actor=self.character)
 

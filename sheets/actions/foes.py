@@ -15,6 +15,7 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, SheetAction
 from sheets.actions.creation import admit
+from sheets.battlemap.arrivals import step_aside
 from sheets.encounters import limits as prepared
 from sheets.encounters.contents import chest_of, waiting_foes
 from sheets.encounters.fields import PreparedField
@@ -183,6 +184,7 @@ class RevealFoes(SheetAction[C]):
             if not target.hidden:
                 raise Refusal(gettext_noop("%(name)s is in plain sight already."), name=target.name)
             turn.change(target, hidden=False)
+        step_aside(turn, self.party, self.cleaned_data["targets"])
         turn.log("reveal_foes", foes=self.cleaned_data["targets"])
 
 

@@ -13,6 +13,7 @@ from rules.errors import Refusal, gettext_noop
 from sheets.actions.creation import create_whole
 from sheets.actions.entries import EntryAction
 from sheets.actions.foes import copy_foe, numbered_names
+from sheets.battlemap.arrivals import arrive_beside
 from sheets.fields import RowField
 from sheets.models import Character, Entry, Role, Summonable, Summoning
 from sheets.models.summons import MOST_SUMMONED
@@ -30,12 +31,15 @@ def summon(turn: Turn, party: Party[C], summoner: C, source: Summoning) -> None:
     original.require_seats(turn.campaign, coming=source.summon_count)
     # A number that skipped the hidden would give them away.
     present = [each for each in party.in_play if summoner.hidden or not each.hidden]
+    creatures: list[Any] = []
     for name in numbered_names(original.name, source.summon_count, present):
         creature, entries = copy_foe(cast("Summonable", original))
         creature.campaign, creature.name, creature.rounds_left = turn.campaign, name, source.summon_rounds
         _bind(creature, cast("Summonable", summoner))
         create_whole(turn, creature, map(_without_summons, entries))
         turn.note_another("summoned", {"name": creature, "rounds": creature.veil(creature.rounds_left)})
+        creatures.append(creature)
+    arrive_beside(turn, party, summoner, creatures)
 
 
 def _bind(creature: Summonable, summoner: Summonable) -> None:

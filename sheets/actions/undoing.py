@@ -2,6 +2,7 @@ from campaign.actions import log
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction
 from sheets.actions.rounds import let_time_pass
+from sheets.battlemap.undoing import settle
 from sheets.library import staging
 from sheets.models.character import AT_TABLE
 from sheets.party import C
@@ -16,6 +17,7 @@ class Undo(SheetAction[C], log.Undo):
         super().perform(turn)
         if self.earlier.kind == staging.KIND:
             staging.withdraw(self.party, self.earlier)
+        settle(turn, self.party, self.earlier)
         # An item that goes back to its giver fills a sheet that the event may not have named.
         at_table = self.party.rows.filter(role__in=AT_TABLE).values_list("pk", flat=True)
         changed = [*at_table, *self.earlier.mentions.values_list("character", flat=True)]

@@ -8,6 +8,7 @@ from rules.errors import Refusal, gettext_noop
 from sheets.actions.foes import NUMBER_SUFFIX, numbered_names
 from sheets.actions.pictures import show_picture
 from sheets.actions.stacks import pack
+from sheets.battlemap.arrivals import lay_out
 from sheets.encounters import contents
 from sheets.models import Encounter, Role
 from sheets.party import C, Party
@@ -18,6 +19,7 @@ def start(turn: Turn, party: Party[C], encounter: Encounter) -> None:
         raise Refusal(gettext_noop("This encounter has been started already."))
     foes = contents.waiting_foes(party, encounter)
     _bring_on(turn, party, foes)
+    lay_out(turn, party, encounter, foes)
     # One with no loot needs no tap of its own to end.
     for earlier in contents.listed(party).filter(stage=Encounter.Stage.STARTED, has_loot=False):
         turn.change(earlier, stage=Encounter.Stage.FINISHED)

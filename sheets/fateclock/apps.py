@@ -19,7 +19,7 @@ class FateClockConfig(AppConfig):
                 house_rules=house_rules.FateClockHouseRules,
                 party=party.FateClockParty,
                 sample=sample.fill,
-                outcomes=("fate", "damage"),
+                outcomes=("fate", "damage", "provokes"),
                 entry_tools="fateclock/entry_tools.html",
                 after_undo=grains.take_back,
                 check_imported=imported_events.check_entry,

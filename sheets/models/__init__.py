@@ -1,3 +1,4 @@
+from sheets.models.battlemap import Battlemap, Token
 from sheets.models.character import Character, Role
 from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.entries import Effect, Entry, Item, Request
@@ -8,6 +9,7 @@ from sheets.models.scene import Scene, Side
 from sheets.models.summons import Summonable, Summoning
 
 __all__ = [
+    "Battlemap",
     "Character",
     "Effect",
     "Encounter",
@@ -23,4 +25,5 @@ __all__ = [
     "Side",
     "Summonable",
     "Summoning",
+    "Token",
 ]

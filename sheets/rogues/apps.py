@@ -20,6 +20,6 @@ class RoguesConfig(AppConfig):
                 party=party.RoguesParty,
                 sample=sample.fill,
                 read_sheet=pasting.read_sheet,
-                outcomes=("damage", "critical", "fumble", "second_action", "attitude", "took_hold"),
+                outcomes=("damage", "critical", "fumble", "second_action", "attitude", "took_hold", "feet", "provokes"),
             )
         )

@@ -7,6 +7,7 @@ from rules.rogues.gear import Kind
 from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Role, Side
 from sheets.party import Party
+from sheets.rogues.board import RoguesBoard
 from sheets.rogues.models import Character
 
 MOST_FOES_NAMED = 6
@@ -14,6 +15,7 @@ MOST_FOES_NAMED = 6
 
 class RoguesParty(Party[Character]):
     model = Character
+    board_class = RoguesBoard
     sections = by_key(
         FOES,
         Section("items", _("Items"), "items", ~Q(kind=Kind.GRIMOIRE), is_shareable=True),

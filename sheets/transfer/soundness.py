@@ -11,9 +11,10 @@ from campaign import limits
 from campaign.models import Campaign, Change
 from campaign.transfer.flaws import Flaw, at, brief
 from rules.errors import Refusal, gettext_noop
+from sheets.battlemap.soundness import require_sound_maps
 from sheets.encounters.limits import require_few_prepared
 from sheets.library import shelves
-from sheets.models import Character, Encounter, Portrait, Role
+from sheets.models import Battlemap, Character, Encounter, Portrait, Role
 from sheets.models.character import IN_LIBRARY, PREPARED
 
 
@@ -25,6 +26,8 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
     with at("characters"):
         require_within_limits(campaign, model, characters)
     _require_masters(characters)
+    with at("battlemaps"):
+        require_sound_maps(campaign)
 
 
 def require_within_limits(campaign: Campaign, model: type[Character], changed: QuerySet[Any]) -> None:
@@ -73,7 +76,11 @@ def _require_masters(characters: QuerySet[Any]) -> None:
 def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
     encounters = campaign.encounters.values("pk")
     redrawn = Change.objects.filter(model=Encounter._meta.label_lower, row__in=encounters, field="picture")
+    maps = campaign.battlemaps.values("pk")
+    relaid = Change.objects.filter(model=Battlemap._meta.label_lower, row__in=maps, field="picture")
     named = {
+        *campaign.battlemaps.values_list("picture", flat=True),
+        *relaid.values_list("before", flat=True),
         *characters.values_list("portrait", flat=True),
         *changes.filter(field="portrait").values_list("before", flat=True),
         *campaign.encounters.values_list("picture", flat=True),

@@ -1,0 +1,1 @@
+"""The map: who stands where, and the actions that change it."""

@@ -1,0 +1,45 @@
+"""What an undo may find on the map: a square that has been taken, or walled up, since."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import Q
+
+from campaign.models import Event
+from campaign.turn import Turn
+from rules.errors import OverLimit, gettext_noop
+from sheets.battlemap.arrivals import step_aside
+from sheets.battlemap.board import Board
+from sheets.battlemap.soundness import require_sound_maps
+from sheets.models import Battlemap, Token
+from sheets.party import C, Party
+
+
+def settle(turn: Turn, party: Party[C], undone: Event) -> None:
+    """Call once the rows are as they were."""
+    changed: dict[str, set[int]] = defaultdict(set)
+    for model, row in undone.changes.values_list("model", "row"):
+        changed[model].add(row)
+    maps, tokens, characters = (changed[model._meta.label_lower] for model in (Battlemap, Token, party.model))
+    if maps:
+        require_sound_maps(party.campaign)
+    if maps or tokens:
+        for battlemap in Battlemap.objects.filter(Q(pk__in=maps) | Q(tokens__in=tokens), archived=False).distinct():
+            if board := party.board_of(None if battlemap.on_table else battlemap.encounter):
+                _require_room(turn, board, tokens, is_rebuilt=battlemap.pk in maps)
+    if characters and party.board:
+        step_aside(turn, party, [each for each in party.in_play if each.pk in characters])
+
+
+def _require_room(turn: Turn, board: Board[Any], returned: Collection[int], *, is_rebuilt: bool) -> None:
+    for token in board.all_tokens:
+        if token.pk in returned:
+            board.grid.require_inside(token.at)
+        with turn.limit():
+            # The hidden and the dead may share a square.
+            if token.pk in returned and not (token.creature.hidden or token.creature.is_dead):
+                board.require_free(token.at, token.creature)
+            elif (is_rebuilt or token.pk in returned) and token.at in board.grid.walls:
+                message = gettext_noop("This would leave %(name)s in a wall on %(square)s.")
+                raise OverLimit(message, name=token.creature.name, square=token.square)
