@@ -1,12 +1,14 @@
 from django.urls import include, path
 
 from grimuar import errors
+from grimuar.api import pictures
 
 urlpatterns = [
     path("", include("campaign.urls")),
     path("", include("sheets.urls")),
     path("", include("sheets.illustrations")),
     path("", include("sheets.rogues.urls")),
+    path("m/<slug:token>.png", pictures.of_map, name="map_picture"),
     path("api/v1/", include("grimuar.api.urls")),
     path("accounts/", include("grimuar.accounts.urls")),
 ]

@@ -10,6 +10,7 @@ from campaign.models import Event, Member
 from campaign.secrecy import Reader
 from campaign.views.links import origin
 from sheets import as_json as sheets_json
+from sheets.battlemap import posting
 from sheets.library import stock
 from sheets.library.sections import Section
 from sheets.party import Party
@@ -30,6 +31,9 @@ def campaign(request: HttpRequest, member: Member, *, with_bestiary: bool = True
         characters.bestiary = []
     party = characters.as_json()
     bestiary = party.pop("bestiary")
+    if characters.board:
+        path = posting.address(characters.board)
+        party["map"]["image"] = path and origin(request) + path
     return {
         **summary(request, member),
         **sheets_json.columns(table, member),

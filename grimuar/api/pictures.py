@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from campaign.access import member_or_404
@@ -11,8 +11,9 @@ from campaign.play import play
 from campaign.secrecy import Reader
 from campaign.views.actions import sent_fields
 from grimuar.api import as_json
-from grimuar.api.endpoint import answer
+from grimuar.api.endpoint import answer, bearer_token, endpoint
 from sheets import illustrations
+from sheets.battlemap import posting
 
 
 def act(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
@@ -28,3 +29,10 @@ def act(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
 def of_event(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)
     return illustrations.of_entry(request, member.campaign, Reader.of(member), number)
+
+
+def of_map(request: HttpRequest, token: str) -> HttpResponseBase:
+    """Browsers and bots get the same address, so a member may bring either a session or a token."""
+    has_token = bearer_token(request.headers.get("Authorization", ""))
+    view = endpoint(GET=posting.by_link) if has_token else posting.by_link
+    return view(request, token=token)

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from campaign.log import wording
 from campaign.models import Audience, Event, Topic
 from campaign.secrecy import ANYONE
+from sheets.battlemap import posting
 from sheets.forum.formats import Block
 from sheets.models import Character
 from sheets.party import Party
@@ -57,6 +58,15 @@ class Composer:
             Block(self._draw(f"{self._game}/forum.html#party", allies=allies, scene=party.scene)),
             Block(self._draw("sheets/forum/parts.html#foes", foes=[each for each in party.foes if not each.hidden])),
         ]
+
+    def map(self) -> list[Block]:
+        """A forum's page is not signed in here, so a picture for members alone goes as a link."""
+        if self.party.board is None:
+            return []
+        path = posting.address(self.party.board)
+        if path and not self.party.campaign.private_links:
+            return [Block("", picture=self.origin + path)]
+        return [Block(self._draw("sheets/forum/parts.html#map", url=path and self.origin + path))]
 
     def sheet(self, character: Character) -> list[Block]:
         markup = self._draw(f"{self._game}/paper.html", character=character, party=self.party, as_text=True)

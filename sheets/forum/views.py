@@ -97,7 +97,8 @@ def sheet(composer: Composer, character_id: int) -> dict[str, Any]:
 def round_summary(composer: Composer) -> dict[str, Any]:
     number, numbers = ranges.latest_round(composer.party)
     entries = composer.entries(ranges.story(composer.party, numbers))
-    return {"heading": _("Round summary"), "blocks": [composer.round_heading(number), *entries, *composer.state()]}
+    blocks = [composer.round_heading(number), *entries, *composer.state(), *composer.map()]
+    return {"heading": _("Round summary"), "blocks": blocks}
 
 
 @previewed

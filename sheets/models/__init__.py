@@ -2,6 +2,7 @@ from sheets.models.battlemap import Battlemap, Token
 from sheets.models.character import Character, Role
 from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.entries import Effect, Entry, Item, Request
+from sheets.models.map_picture import MapPicture
 from sheets.models.portrait import Portrait
 from sheets.models.random_table import RandomTable
 from sheets.models.saved_roll import SavedRoll
@@ -16,6 +17,7 @@ __all__ = [
     "EncounterFoe",
     "Entry",
     "Item",
+    "MapPicture",
     "Portrait",
     "RandomTable",
     "Request",

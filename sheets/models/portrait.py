@@ -9,6 +9,7 @@ from campaign.limits import MB
 from campaign.models import Campaign, Declared
 from rules.errors import Refusal, gettext_noop
 from sheets import pictures
+from sheets.models.map_picture import MapPicture
 
 
 def _digest(picture: bytes) -> str:
@@ -40,11 +41,9 @@ class Portrait(Declared):
     def keep(cls, campaign: Campaign, picture: bytes) -> str:
         """Store a picture from `sheets.pictures`, and return the value for `Character.portrait`."""
         digest = _digest(picture)
-        stored = cls.objects.filter(campaign=campaign)
-        if stored.filter(digest=digest).exists():
+        if cls.objects.filter(campaign=campaign, digest=digest).exists():
             return digest
-        used = stored.aggregate(size=models.Sum(Length("picture"), default=0))["size"]
-        if used + len(picture) > pictures.CAMPAIGN_MB * MB:
+        if len(picture) > cls.room_left(campaign):
             raise Refusal(
                 gettext_noop(
                     "This campaign has no room for more pictures. The limit is %(limit)s MB, replaced ones included."
@@ -53,3 +52,10 @@ class Portrait(Declared):
             )
         cls.objects.create(campaign=campaign, digest=digest, picture=picture)
         return digest
+
+    @classmethod
+    def room_left(cls, campaign: Campaign) -> int:
+        """In bytes. Uploads share it with the pictures of the map."""
+        uploads = cls.objects.filter(campaign=campaign).aggregate(size=models.Sum(Length("picture"), default=0))
+        maps = MapPicture.objects.filter(campaign=campaign).aggregate(size=models.Sum(Length("content"), default=0))
+        return int(pictures.CAMPAIGN_MB * MB - uploads["size"] - maps["size"])
