@@ -1,6 +1,6 @@
 """A campaign's characters for one member: each loaded once, and never more of them than may be seen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.apps import apps
@@ -208,6 +208,10 @@ class Party(Generic[C]):
         if not (found and self.member.is_gm):
             return None
         return self.board_class(self, found[0], [*self.allies, *waiting_foes(self, encounter)])
+
+    def line_state(self, character: C) -> Hashable:
+        """Whatever its line of the party table shows that follows from other characters."""
+        return None
 
     def load_lists(self, characters: Sequence[C], names: Sequence[str]) -> None:
         for name in names:

@@ -13,6 +13,7 @@ characters = [
     path("read", pasting.read, name="read_character"),
     path("<int:character_id>/", views.sheet, name="sheet"),
     path("<int:character_id>/menu", views.menu, name="menu"),
+    path("<int:character_id>/aim/<int:target_id>", views.aim, name="aim"),
     path("<int:character_id>/paper", views.paper, name="paper"),
     path("<int:character_id>/export", gives_download(transfer.export), name="export_character"),
     path("import", accepts_upload(transfer.bring, mb=hero_file.FILE_MB), name="import_character"),

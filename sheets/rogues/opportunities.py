@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from campaign.models.lookup import rows_where
 from campaign.turn import Turn
+from rules.errors import Refusal, gettext_noop
 from rules.rogues import combat
 from sheets.party import Party
 from sheets.rogues.house_rules import house_rules_of
@@ -41,3 +42,11 @@ def still_open(party: Party[Character]) -> list[Opportunity]:
     waiting = [each for each in waiting if each.attacker.status == "ok"]
     party.load_lists([each.attacker for each in waiting], ["items"])
     return [each for each in waiting if each.weapons or not each.is_shot]
+
+
+def between(party: Party[Character], attacker: Character, target: Character) -> list[Opportunity]:
+    return [each for each in still_open(party) if (each.attacker, each.target) == (attacker, target)]
+
+
+def none_open() -> Refusal:
+    return Refusal(gettext_noop("This opportunity attack is not open any more."))

@@ -7,6 +7,7 @@ from rules.rogues.gear import Kind
 from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Role, Side
 from sheets.party import Party
+from sheets.rogues import reach
 from sheets.rogues.board import RoguesBoard
 from sheets.rogues.models import Character
 
@@ -23,6 +24,9 @@ class RoguesParty(Party[Character]):
         Section("spells", _("Spells"), "items", Q(kind=Kind.GRIMOIRE), {"kind": Kind.GRIMOIRE.value}),
     )
     level_cost = growth.XP_PER_LEVEL
+
+    def line_state(self, character: Character) -> bool:
+        return character.is_open_to(self.member) and reach.is_engaged(self, character)
 
     @property
     def names_yet_to_act(self) -> list[str]:

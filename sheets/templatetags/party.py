@@ -17,10 +17,10 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def rows(context: template.Context, characters: list[Character]) -> SafeString:
     party, parts = context["party"], context["parts"]
-    keys = [_key(each) for each in characters]
+    keys = [_key(party, each) for each in characters]
     if any(key not in parts.earlier for key in keys):
         # Of both sides at once, so that the second makes no queries.
-        stale = [each for each in party.visible if _key(each) not in parts.earlier]
+        stale = [each for each in party.visible if _key(party, each) not in parts.earlier]
         # Whoever sees a foe sees its effects.
         party.load_lists(stale, [name for name in party.table_lists if name == "effects"])
         party.load_lists([each for each in stale if each.is_open_to(party.member)], party.table_lists)
@@ -28,9 +28,10 @@ def rows(context: template.Context, characters: list[Character]) -> SafeString:
     return mark_safe("".join(lines))  # noqa: S308 - rendered by an escaping template
 
 
-def _key(character: Character) -> Hashable:
+def _key(party: Party[Character], character: Character) -> Hashable:
     campaign = character.campaign
-    return "row", character.pk, version_of(campaign, character.pk), version_of(campaign, character.master_id)
+    versions = version_of(campaign, character.pk), version_of(campaign, character.master_id)
+    return "row", character.pk, versions, party.line_state(character)
 
 
 def _draw(party: Party[Character], character: Character) -> str:

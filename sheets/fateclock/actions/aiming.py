@@ -28,7 +28,7 @@ class RecipientField(TargetField):
         actor, source = self.action.holder, self.action.cleaned_data.get(self.action.source_field)
         if actor is None or source is None:
             return []
-        if source.damage_dealt or source.has_ill_effect:
+        if source.is_harmful:
             offered = [each for each in super().offered() if each != actor]
         else:
             offered = sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))

@@ -64,5 +64,9 @@ class Working(shared.Entry):
         return Effect(**columns | {"name": name}, from_foe=from_foe)
 
     @property
+    def is_harmful(self) -> bool:
+        return bool(self.damage_dealt) or self.has_ill_effect
+
+    @property
     def has_ill_effect(self) -> bool:
         return bool(self.effect_damage) or self.effect_value < 0

@@ -7,6 +7,7 @@ from sheets.actions import characters
 from sheets.models import Role
 from sheets.models.character import HOLDERS
 from sheets.pasting.creation import CreateFromPost
+from sheets.rogues import reach
 from sheets.rogues.actions.creation import henchmen_warning
 from sheets.rogues.actions.items import refuse_rare_books
 from sheets.rogues.models import Character
@@ -51,6 +52,8 @@ class Edit(characters.Edit[Character]):
     def clean(self) -> None:
         super().clean()
         self.about = "" if self.row and self.row.role in HOLDERS else BONUSES
+        if self.row and "engaged" in self.values and reach.is_placed(self.party, self.row):
+            self.add_error("engaged", _("On the map, this follows from who stands next to whom."))
 
     def preview(self) -> str:
         charisma = self.values.get("charisma")
@@ -60,4 +63,5 @@ class Edit(characters.Edit[Character]):
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)
         if role in HOLDERS:
             return set(self.columns) - set(COINS)
-        return super().omitted() | beside_the_point(role)
+        mapped = {"engaged"} if self.row and reach.is_placed(self.party, self.row) else set()
+        return super().omitted() | beside_the_point(role) | mapped

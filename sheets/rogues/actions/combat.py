@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -8,16 +9,20 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.notation import parse
-from rules.rogues import combat, gear, health, openings
+from rules.rogues import combat, gear, health, openings, reach
 from rules.rogues.effects import ARMOUR
+from rules.rogues.house_rules import RangedOpportunity
 from rules.rogues.rounds import Deed
+from sheets.actions.base import CharacterAction
 from sheets.actions.items import use_up
 from sheets.actions.stacks import change_some
-from sheets.fields import EntryField
+from sheets.fields import EntryField, TargetField
+from sheets.rogues import opportunities
 from sheets.rogues.actions.base import spend_action
 from sheets.rogues.actions.contests import Assault, contest_facts, other_half, paired_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
+from sheets.rogues.reach import is_engaged, is_placed
 
 
 class Attack(Assault):
@@ -40,6 +45,15 @@ class Attack(Assault):
         help_text=_("The target is leaving your reach, or your zone with a clear line. It takes no action."),
     )
     distance = NumberField(label=_("Distance in feet"), required=False, min_value=0)
+    # The opportunity attack that a move has offered, and so one that is refused once it is taken.
+    provoked = FlagField()
+
+    def set_up(self) -> None:
+        self.fields["provoked"].widget = forms.HiddenInput()
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("provoked"):
+            self.cleaned_data["opportunity"] = True
 
     @property
     def item(self) -> Item | None:
@@ -70,13 +84,27 @@ class Attack(Assault):
 
     def require_allowed(self) -> None:
         super().require_allowed()
-        engaged = self.character.engaged
+        # On the map, `require_stance` judges this instead, since there the GM may force it.
+        engaged = self.is_to_the_letter if is_placed(self.party, self.character) else self.character.engaged
         if self.cleaned_data["opportunity"]:
             rule = house_rules_of(self.campaign).ranged_opportunity
             distance = self.cleaned_data["distance"]
             combat.require_opportunity(self.arms, engaged=engaged, distance=distance, house_rule=rule)
         else:
             combat.require_attack(self.arms, engaged=engaged)
+
+    @property
+    def is_to_the_letter(self) -> bool:
+        rule = house_rules_of(self.campaign).ranged_opportunity
+        return bool(self.cleaned_data["opportunity"]) and rule == RangedOpportunity.ENGAGED_SHOOTER
+
+    def require_stance(self) -> None:
+        if self.arms.ranged and is_placed(self.party, self.character):
+            reach.require_stance(engaged=is_engaged(self.party, self.character), to_the_letter=self.is_to_the_letter)
+
+    def require_across(self, gap: reach.Gap) -> None:
+        if not self.cleaned_data.get("opportunity"):
+            reach.require_attack(gap, ranged=bool(self.item and self.item.ranged))
 
     def suggestions(self) -> dict[str, Any]:
         return super().suggestions() | {"if_ideal": True} | other_half(self.holder, Deed.PAIRED_STUNT)
@@ -104,6 +132,8 @@ class Attack(Assault):
 
     def preview(self) -> str:
         self.require_allowed()
+        if not self.cleaned_data["opportunity"]:  # One that was provoked was judged at the move.
+            self.require_stance()
         self.party.load_lists([each for each in self.party.visible if each.is_open_to(self.member)], ["items"])
         damage = gettext("Damage: %(formula)s.") % {"formula": self.arms.damage}
         stack = self.ammunition()
@@ -115,6 +145,10 @@ class Attack(Assault):
         opportunity, paired = self.cleaned_data["opportunity"], self.cleaned_data["paired"]
         self.party.load_lists([actor, target], ["effects"])
         contest = self.contest_with(target)
+        if not (opportunity and self._take_provoked(turn, target)):
+            with turn.limit():
+                self.require_stance()
+                self.require_reach_of_all([target])
         if stack := self.ammunition():
             use_up(turn, stack)
         attack = combat.attack(contest, weapon, turn.dice, ideal=self.cleaned_data["ideal"] or self.takes_ideal(target))
@@ -137,6 +171,16 @@ class Attack(Assault):
             **contest_facts(actor, target, contest, attack.contest, (weapon.ability, ARMOUR)),
         )
 
+    def _take_provoked(self, turn: Turn, target: Character) -> bool:
+        """Use up the offer that this attack answers. Returns whether it was one for such a weapon."""
+        offers = opportunities.between(self.party, self.character, target)
+        suited = [each for each in offers if each.suits(self.item)]
+        if self.cleaned_data["provoked"] and not suited:
+            raise opportunities.none_open()
+        if offers:
+            turn.remove((suited or offers)[0])
+        return bool(suited)
+
     def _wear(self, turn: Turn, attack: combat.Attack, target: Character) -> list[Item]:
         """Of a stack, only one is worn. Returns what broke."""
         worn = target.protection[:1] if attack.critical else []
@@ -144,3 +188,18 @@ class Attack(Assault):
             worn.append(self.item)
         worn = [change_some(turn, item, quality=gear.worn_down(item.quality)) for item in worn]
         return [item for item in worn if item.is_broken]
+
+
+class DeclineOpportunity(CharacterAction[Character]):
+    title = _("Let them go")
+    topic = Topic.COMBAT
+    settled = ("actor", "target")
+
+    target = TargetField(label=_("Target"))
+
+    def perform(self, turn: Turn) -> None:
+        target = self.cleaned_data["target"]
+        if not (offers := opportunities.between(self.party, self.character, target)):
+            raise opportunities.none_open()
+        turn.remove(offers[0])
+        turn.log("decline_opportunity", actor=self.character, target=target)

@@ -13,16 +13,16 @@ from campaign.fields import FlagField, TextField
 from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from rules.rogues import contests, effects, health, openings, rounds
+from rules.rogues import contests, effects, health, openings, reach, rounds
 from rules.rogues.abilities import Ability, defence
 from rules.rogues.checks import Edge
 from rules.rogues.contests import Roller
 from rules.rogues.health import Status
 from rules.rogues.rounds import Deed
-from sheets.actions.base import CharacterAction
 from sheets.actions.effects import READY, leave_effect
 from sheets.fields import TargetField
 from sheets.rogues import words
+from sheets.rogues.actions.aiming import AimedAction, ReachedField
 from sheets.rogues.actions.base import (
     ability_field,
     chance_in_words,
@@ -125,11 +125,11 @@ def opening(target: Character) -> str:
     return next((effect.name for effect in target.running_effects if effect.exposed), "")
 
 
-class OpposedAction(CharacterAction[Character]):
+class OpposedAction(AimedAction):
     rolls = True
     choose = "target"
 
-    target = TargetField(label=_("Target"))
+    target = ReachedField(label=_("Target"))
     edge = edge_field()
     modifier = modifier_field()
     roller = roller_field()
@@ -159,6 +159,7 @@ class OpposedAction(CharacterAction[Character]):
         return ""
 
     def hint(self, choice: Character) -> str:
+        self.require_reach(choice)
         parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
         parts += self.remarks(choice)
         if choice.is_open_to(self.member):  # The odds would give a foe's numbers away.
@@ -221,6 +222,8 @@ class Contest(OpposedAction):
         self.require_allowed()
         actor, target = self.character, self.cleaned_data["target"]
         contest = self.contest_with(target)
+        with turn.limit():
+            self.require_reach_of_all([target])
         result = contest.roll(turn.dice)
         stats = self.cleaned_data["ability"], self.cleaned_data["target_ability"]
         turn.log(
@@ -255,6 +258,9 @@ class Stunt(Assault, Contest):
 
     def omitted(self) -> set[str]:
         return super().omitted() | (set() if self.cleaned_data.get("stunt") == "other" else {"name"})
+
+    def require_across(self, gap: reach.Gap) -> None:
+        reach.require_melee(gap)
 
     def win(self, turn: Turn, target: Character) -> None:
         if name := LEFT_BY_STUNT.get(self.cleaned_data["stunt"]):

@@ -11,16 +11,16 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import BadInput, Refusal, gettext_noop
 from rules.notation import parse
-from rules.rogues import checks, contests, health, magic, spells
+from rules.rogues import checks, contests, health, magic, reach, spells
 from rules.rogues.abilities import Ability
 from rules.rogues.effects import Duration
 from rules.rogues.magic import Pay
 from rules.rogues.money import Coins
-from sheets.actions.base import CharacterAction
 from sheets.actions.stacks import change_some
 from sheets.actions.summons import summon
 from sheets.fields import EntryField, TargetField
 from sheets.rogues import words
+from sheets.rogues.actions.aiming import AimedAction, ReachedField
 from sheets.rogues.actions.base import (
     ability_field,
     chance_in_words,
@@ -44,7 +44,7 @@ PAYMENTS = [
 CONTEST_TERMS = ("edge", "modifier", "roller")
 
 
-class Cast(CharacterAction[Character]):
+class Cast(AimedAction):
     title = _("Cast a spell")
     topic = Topic.MAGIC
     rolls = True
@@ -55,7 +55,7 @@ class Cast(CharacterAction[Character]):
     item = EntryField(label=_("Grimoire or ring"), where=lambda item: item.holds_spell)
     spell = TextField(label=_("Spell"), required=False, widget=forms.Select)
     target = TargetField(label=_("At whom"), required=False, with_actor=True)
-    targets = TargetField(label=_("At whom"), required=False, with_actor=True, many=True)
+    targets = ReachedField(label=_("At whom"), required=False, with_actor=True, many=True)
     target_ability = ability_field(
         label=_("It resists with"),
         required=False,
@@ -148,6 +148,10 @@ class Cast(CharacterAction[Character]):
         if not item.quantity:
             raise Refusal(gettext_noop("None of these is left."))
 
+    def require_across(self, gap: reach.Gap) -> None:
+        if self.cleaned_data.get("item") and "spell" in self.cleaned_data:
+            reach.require_spell(gap, self.casting)
+
     def resistance(self, target: Character, ability: Ability | None) -> contests.Contest | None:
         """Nobody resists their own spell."""
         if not ability or target == self.character:
@@ -175,6 +179,7 @@ class Cast(CharacterAction[Character]):
     def preview(self) -> str:
         self.require_allowed()
         magic.require_targets(self.casting, len(self.named))
+        self.require_reach_of_all(self.named)
         parts = [self.casting.text]
         if self.is_main_spell:
             parts.append(self.cleaned_data["item"].workings_at(self.character.level))
@@ -187,6 +192,7 @@ class Cast(CharacterAction[Character]):
     def tick_hint(self, choice: Character) -> str:
         if choice == self.character:
             return gettext("the caster")
+        self.require_reach(choice)
         parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
         side = self.side_of([*self.named, choice])
         is_same_side = side == self.side_of(self.named)
@@ -234,6 +240,7 @@ class Cast(CharacterAction[Character]):
             health.require_target(target.name, target.hp)
         with turn.limit():
             magic.require_targets(self.casting, len(targets))
+            self.require_reach_of_all(targets)
         self.party.load_lists([self.character, *targets], ["effects"])
         contests = {target: self.resistance(target, ability) for target in targets}
         return Spellwork(self.character, self.casting, self._effect(), ability, contests)
