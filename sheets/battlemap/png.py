@@ -1,5 +1,6 @@
 """A snapshot of the map as a PNG. Its only words are names, so one picture serves every language."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -17,7 +18,8 @@ from sheets.decoding import decode
 from sheets.pictures import LONGEST_SIDE
 
 PAPER, FLOOR, INK, FAINT = "#f3ecdd", "#fcf8ee", "#2a211a", "#67594a"
-WALL, ALLY, FOE, FALLEN = "#4d4136", "#1f5585", "#a32318", "#857b70"
+WALL, HATCHING = "#3b3128", "#b3a48e"
+ALLY, FOE, FALLEN = "#1f5585", "#a32318", "#857b70"
 # A dark line beside a light one shows on any background.
 GRID = ((42, 33, 26, 72), (252, 248, 238, 72))
 
@@ -32,6 +34,8 @@ MOST_IN_LEGEND = 90
 # Pillow draws shapes with jagged edges, so a token is drawn larger and shrunk.
 SMOOTHING = 3
 BACKGROUND_COLOURS = 32
+# The font has none, and would draw boxes.
+EMOJI = re.compile(r"[\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 
 Box = tuple[int, int, int, int]
 
@@ -97,8 +101,9 @@ class _Drawing:
                 self.pen.line((x, self.top, x, bottom), colour)
             for y in range(self.top + shift, bottom, self.square):
                 self.pen.line((self.left, y, right, y), colour)
+        tile = _wall(self.square)
         for wall in self.walls:
-            self.pen.rectangle(self._box(*wall), WALL, FAINT)
+            self.image.paste(tile, self._box(*wall))
         self.pen.rectangle((self.left - 1, self.top - 1, right + 1, bottom + 1), outline=INK, width=2)
 
     def _coordinates(self) -> None:
@@ -174,6 +179,16 @@ class _Drawing:
             return None
 
 
+def _wall(size: int) -> Image.Image:
+    """Hatched, so that it shows on a dark background too."""
+    side = size * SMOOTHING
+    tile = Image.new("RGB", (side, side), WALL)
+    pen, step = ImageDraw.Draw(tile), side / (size // 12)
+    for stroke in range(2 * (size // 12) + 1):
+        pen.line((stroke * step, 0, 0, stroke * step), HATCHING, SMOOTHING + 1)
+    return tile.reduce(SMOOTHING)
+
+
 def _token(figure: Figure, face: Image.Image | None, size: int) -> Image.Image:
     """Allies are round and foes square, for those who can't tell the colours. A stroke is down, and a cross dead."""
     token = Image.new("RGBA", (size, size))
@@ -206,7 +221,7 @@ def _colour(figure: Figure) -> str:
 
 def _shortened(name: str, font: ImageFont.FreeTypeFont, width: float) -> str:
     """A number at its end is kept, since it tells one goblin from another."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
+    name = " ".join(EMOJI.sub("", unicodedata.normalize("NFC", name)).split())
     start, _, number = name.rpartition(" ")
     start, end = (start, f"… {number}") if number.isdecimal() and len(number) <= 3 else (name, "…")
     while start and font.getlength(name) > width:

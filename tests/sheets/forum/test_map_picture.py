@@ -161,9 +161,10 @@ def test_the_background_and_portraits_show_and_a_damaged_one_is_left_out():
     assert png.draw(snapshot, {"ground": ground[:40], "face": b""}) == png.draw(snapshot, {})
 
 
-def test_cyrillic_names_have_their_own_letters():
-    figures = [Figure(0, 0, name, "?", "", False, "ok") for name in ("Ёж", "Щи", "漢字")]
-    assert len({png.draw(Snapshot(1, 1, ["."], "", [figure]), {}) for figure in figures}) == 3
+def test_cyrillic_names_have_their_own_letters_and_emoji_are_left_out():
+    figures = [Figure(0, 0, name, "?", "", False, "ok") for name in ("Ёж", "Щи", "漢字", "Ёж 🦔")]
+    drawn = [png.draw(Snapshot(1, 1, ["."], "", [figure]), {}) for figure in figures]
+    assert (len(set(drawn[:3])), drawn[3]) == (3, drawn[0])
 
 
 def test_a_crowd_with_long_names_has_a_legend_of_bounded_height():
