@@ -24,6 +24,7 @@ characters = [
 urlpatterns = [
     path("campaigns/<int:campaign_id>/characters/", include(characters)),
     path("campaigns/<int:campaign_id>/encounters/", include("sheets.encounters.urls")),
+    path("campaigns/<int:campaign_id>/map/", include("sheets.battlemap.urls")),
     path("campaigns/<int:campaign_id>/library/", library.page, name="library"),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", library.page, name="library"),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),

@@ -9,6 +9,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
@@ -16,6 +17,9 @@ from campaign.log.feed import TOPICS, Feed, FeedFilter
 from campaign.models import Member
 from campaign.pages import fragments
 from campaign.pages.fragments import Parts
+
+# Where a panel leaves room for what changes more often than it does. The party's `region.html` fills it.
+REGION = SafeString("<!--region-->")
 
 
 class Panel(NamedTuple):
@@ -35,7 +39,7 @@ def campaign_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[Parts], Panel]) -> HttpResponse:
-    """The whole page; or, asked `since` a version, its panel and the entries that are new or redrawn."""
+    """The whole page; or, asked `since` a version, its panel (or only its region) and the new or redrawn entries."""
     campaign, feed = member.campaign, _feed(request, member)
 
     def redraw() -> Panel:
@@ -45,9 +49,15 @@ def table_page(request: HttpRequest, member: Member, draw_panel: Callable[[Parts
     panel = fragments.latest(member, request.path, campaign.changed, redraw)
     if panel.is_aside:
         panel = fragments.latest(member, f"aside:{request.path}", campaign.version, lambda: draw_panel(Parts({})))
+    since = feed.wanted.get("since")
+    if REGION in panel.html:
+        region = _region(member)
+        if since is not None and campaign.changed <= since < campaign.version and not panel.is_aside:
+            return _update(feed, region=region)
+        panel = panel._replace(html=SafeString(panel.html.replace(REGION, region)))
+    if since is not None:
+        return _update(feed, panel=panel)
     context = {"member": member, "campaign": campaign, "panel": panel}
-    if feed.wanted.get("since") is not None:
-        return HttpResponse(render_to_string("campaign/update.html", {**context, "feed": feed}))
     entries = fragments.latest(member, "log", campaign.version, lambda: _entries(Feed(member, {})))
     return render(request, "campaign/table.html", {**context, "entries": entries})
 
@@ -90,6 +100,19 @@ def _party_panel(member: Member, parts: Parts) -> Panel:
     campaign = member.campaign
     context = {"member": member, "campaign": campaign, "party": campaign.game.party(member), "parts": parts}
     return Panel(campaign.name, render_to_string(f"{campaign.game_key}/party.html", context))
+
+
+def _region(member: Member) -> str:
+    def draw() -> str:
+        party = member.campaign.game.party(member)
+        return render_to_string(f"{party.template_folder}/region.html", {"party": party})
+
+    return fragments.latest(member, "region", member.campaign.version, draw)
+
+
+def _update(feed: Feed, **redrawn: object) -> HttpResponse:
+    context = {"member": feed.member, "campaign": feed.member.campaign, "feed": feed, **redrawn}
+    return HttpResponse(render_to_string("campaign/update.html", context))
 
 
 def _entries(feed: Feed) -> str:

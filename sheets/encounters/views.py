@@ -67,9 +67,10 @@ def _encounter_panel(gm: Member, encounter_id: int, parts: Parts) -> Panel:
         "encounter": shown,
         "foes": foes,
         "chest": chest,
+        "board": party.board_of(shown) if shown.is_waiting else None,
         "coins": [chest._meta.get_field(name) for name in chest.coin_fields],
     }
-    return Panel(shown.name, render_to_string("encounters/encounter.html", context))
+    return Panel(shown.name, render_to_string("encounters/encounter.html", context), is_aside=True)
 
 
 def _context(gm: Member) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // Keeps a page of play current. The socket says only that the version has moved; the page then asks an ordinary view.
-import { parse } from "./dom.js";
+import { announce, parse } from "./dom.js";
 import { addNews, wanted, watchLog } from "./log.js";
 import { morphChildren } from "./morph.js";
 
@@ -40,15 +40,28 @@ async function refresh() {
 }
 
 function apply(update) {
-  const [panel, fresh] = [document.getElementById("panel"), update.getElementById("panel")];
-  const hadFocus = panel.contains(document.activeElement);
+  // The whole panel, or only its region.
+  const fresh = update.querySelector("[data-version]");
   table.dataset.version = fresh.dataset.version;
+  if (fresh.id === "panel") redrawPanel(fresh);
+  else morphChildren(document.getElementById("region"), update.getElementById("region"));
+  addNews(update.getElementById("news"));
+  announce("redrawn");
+  loadMap();
+}
+
+function redrawPanel(fresh) {
+  const panel = document.getElementById("panel");
+  const hadFocus = panel.contains(document.activeElement);
   morphChildren(panel, fresh);
   htmx.process(panel);
   htmx.trigger(panel, "htmx:load");
   // The focused control is gone, as a removed item's is: the keyboard carries on from the panel.
   if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
-  addNews(update.getElementById("news"));
+}
+
+function loadMap() {
+  if (document.getElementById("map-frame")) import("./map.js");
 }
 
 function showOffline(isOffline) {
@@ -68,6 +81,7 @@ function connect(pause = 500) {
 
 if (table) {
   watchLog();
+  loadMap();
   connect();
   // On a timer of its own: Firefox holds back a socket that keeps failing for up to a minute.
   setInterval(() => socket.readyState === WebSocket.OPEN || refresh(), POLL);

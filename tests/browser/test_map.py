@@ -1,0 +1,149 @@
+"""The map under a finger, a mouse and a keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press
+from tests.browser.test_access import faults
+from tests.browser.test_effort import count_taps
+from tests.browser.test_weight import LIMIT
+
+NARROW = {"width": 320, "height": 640}
+
+
+def spot(page, square):
+    """The middle of a square in one of the first 26 columns, on the screen."""
+    page.locator("#map-frame").scroll_into_view_if_needed()
+    box = page.locator("#map-drawing").bounding_box()
+    side = box["width"] / page.locator("#map-columns > *").count()
+    return box["x"] + (ord(square[0]) - ord("A") + 0.5) * side, box["y"] + (int(square[1:]) - 0.5) * side
+
+
+def plan(page):
+    return page.locator("#map-plan")
+
+
+def token(page, name):
+    return page.locator(f"#region [aria-label^='{name},']")
+
+
+def foe(stage, name, square, **fields):
+    made = stage.character(name, by="gm", role="foe", **fields)
+    stage.do("place", actor=made["id"], square=square)
+    return made
+
+
+def test_a_hero_closes_with_a_foe_backs_off_and_is_struck_for_it(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hedgehog", hp_max=30, items=[SWORD])
+    stage.do("set_map", width=8, height=6, walls=["D1", "D2"])
+    stage.do("place", actor=hero["id"], square="B4")
+    foe(stage, "Goblin", "F4", hp_max=30, items=[SWORD])
+    foe(stage, "Lurker", "C4", hidden=True)
+    stage.do("initiative")
+    player, gm = stage.open("player", hero, phone=True), stage.open("gm", phone=True)
+    expect(player.locator(".map-near")).to_be_attached()
+    assert "Lurker" not in player.content()
+
+    taps = count_taps(player)
+    player.touchscreen.tap(*spot(player, "E4"))
+    expect(plan(player)).to_contain_text("B4 → E4, 15 ft")
+    plan(player).get_by_role("button", name="Move").tap()
+    expect(token(gm, "Hedgehog")).to_have_attribute("aria-label", re.compile("E4"))
+    assert len(taps) == 2
+
+    player.keyboard.press("Escape")
+    player.touchscreen.tap(*spot(player, "F4"))
+    expect(dialog(player)).to_contain_text("Sword")
+    player.keyboard.press("Escape")
+    expect(dialog(player)).to_be_hidden()
+
+    player.touchscreen.tap(*spot(player, "B5"))
+    expect(plan(player)).to_contain_text("Provokes an attack: Goblin")
+    plan(player).get_by_role("button", name="Move").tap()
+    expect(log(player)).to_contain_text("E4 → B5")
+    gm.locator("[id^=opportunity-]").get_by_role("button", name="Sword").tap()
+    expect(log(player).locator(".entry").first).to_contain_text("Sword")
+    assert len(stage.events("attack")) == 1
+
+    gm.keyboard.press("Escape")
+    press(gm, "Preview and format: Round summary")
+    address = re.search(r"http://[^\s\[\]\"()]+\.png", dialog(gm).locator("#post-text").input_value())[0]
+    stranger = people.open()
+    assert stranger.goto(address).headers["content-type"] == "image/png"
+    assert stranger.locator("img").evaluate("image => image.naturalWidth") > 0
+
+
+@pytest.mark.parametrize("game", ["rogues", "fateclock"])
+def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, game):
+    stage = Stage(people, server, game)
+    hero = stage.character("Hedgehog")
+    stage.do("add_foes", name="Goblin ×2")
+    gm, player = stage.open("gm"), stage.open("player", phone=True, viewport=NARROW)
+    expect(player.locator("#map")).to_have_count(0)
+
+    press(gm, "Make a map")
+    for side, squares in {"width": "10", "height": "8"}.items():
+        dialog(gm).locator(f"[name={side}]").fill(squares)
+    confirm(gm, "Save")
+    gm.get_by_label("Walls").check()
+    gm.mouse.move(*spot(gm, "E2"))
+    gm.mouse.down()
+    gm.mouse.move(*spot(gm, "E5"))
+    gm.mouse.up()
+    expect(player.locator(".map-walls")).to_have_attribute("d", re.compile("M4 1"))
+    gm.get_by_label("Eraser").check()
+    gm.mouse.click(*spot(gm, "E2"))
+    expect(player.locator(".map-walls")).not_to_have_attribute("d", re.compile("M4 1"))
+    assert stage.api(f"campaigns/{stage.id}")["map"]["walls"] == ["E3", "E4", "E5"]
+    gm.get_by_label("Tokens").check()
+    press(plan(gm), "Drop the party")
+    press(plan(gm), "Drop the foes")
+    expect(player.locator("#region use")).to_have_count(3)
+    gm.locator("#map-actor").select_option(label="Hedgehog")
+    gm.mouse.click(*spot(gm, "D7"))
+    press(plan(gm), "Put here")
+    expect(token(player, "Hedgehog")).to_have_attribute("aria-label", re.compile("D7"))
+
+    player.locator("#map-square").fill("e4")
+    expect(plan(player).locator(".error")).to_contain_text("wall")
+    player.locator("#map-frame").focus()
+    for key in ("ArrowLeft", "ArrowUp", "Enter"):
+        player.keyboard.press(key)
+    expect(plan(player).get_by_role("button", name="Move")).to_be_focused()
+    assert faults(player, "#map") == []
+    player.keyboard.press("Enter")
+    expect(token(gm, "Hedgehog")).to_have_attribute("aria-label", re.compile("D3"))
+    assert stage.sheet(hero)["square"] == "D3"
+    gm.set_viewport_size(NARROW)
+    assert faults(gm, "#map") == []
+
+
+def test_the_largest_map_is_light_and_keeps_its_view(people, server):
+    stage = Stage(people, server)
+    stage.character("Hedgehog")
+    stage.do("add_foes", name="Goblin ×39")
+    walls = [f"{column}{row}" for column in "CFILORUX" for row in range(1, 61) if row % 4]
+    stage.do("set_map", width=60, height=60, walls=walls)
+    for side in ("party", "foes"):
+        stage.do("drop_side", side=side)
+    page = people.open(stage.names["gm"], phone=True)
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108 - no built-ins here
+    page.goto(stage.url, wait_until="networkidle")
+    sizes = [request.sizes() for request in requests]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= LIMIT
+
+    view = "frame => [frame.scrollLeft, frame.scrollTop, frame.scrollWidth]"
+    frame = page.locator("#map-frame")
+    frame.scroll_into_view_if_needed()
+    before, box = frame.evaluate(view), frame.bounding_box()
+    pinch = {"x": box["x"] + 170, "y": box["y"] + 170, "scaleFactor": 1.5, "gestureSourceType": "touch"}
+    page.context.new_cdp_session(page).send("Input.synthesizePinchGesture", pinch)
+    zoomed = frame.evaluate(view)
+    assert zoomed[2] > before[2]
+    stage.do("add_foes", name="Troll")
+    expect(page.locator("#foes")).to_contain_text("Troll")
+    assert frame.evaluate(view) == zoomed
