@@ -7,7 +7,20 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from benchmarks import crowd, history, idle, library, neighbour, pages, search, spells, spreadsheet, transfer
+from benchmarks import (
+    battlemap,
+    crowd,
+    history,
+    idle,
+    library,
+    map_picture,
+    neighbour,
+    pages,
+    search,
+    spells,
+    spreadsheet,
+    transfer,
+)
 from scripts.i18n.catalogues import compile_catalogues
 
 PARTS = {
@@ -15,6 +28,8 @@ PARTS = {
     "spells": spells,
     "library": library,
     "spreadsheet": spreadsheet,
+    "battlemap": battlemap,
+    "map_picture": map_picture,
     "history": history,
     "search": search,
     "idle": idle,

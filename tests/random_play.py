@@ -12,6 +12,7 @@ from campaign.errors import Rejected
 from campaign.fields import FormulaField, StoredFormulaField
 from campaign.models import Event
 from rules.errors import Refusal
+from sheets.battlemap.fields import SquareField, SquaresField
 from sheets.fields import AmountField, EntryField, RowField
 
 # These would end the game, or take the cast's rights away.
@@ -19,6 +20,7 @@ NEVER = {"leave", "remove_player", "set_gm", "archive_campaign", "restore_campai
 TEXTS = ('Ёжик "Д\'Арк" ★', "Факел", "Гоблин ×2", "=1+1", "[/b] <b>@everyone", "a\\b; c, d", "🎲 Её черёд")
 FORMULAS = ("d6", "2d4+1", "1d20-2", "3d6*2", "4d6kh3")
 NUMBERS = (-1, 0, 1, 1, 1, 2, 2, 3, 5, 8, 12, 29, 1000)
+SQUARES = ("A1", "B1", "a2", "В2", "C4", "D5", "E4", "E5", "H7")
 TRIES = 4
 
 
@@ -70,7 +72,13 @@ class RandomPlayer:
             eagerness = min(0.4, 2 / len(form.fields))
             aim = "targets" if "targets" in form.fields and self.random.random() < 0.5 else "target"
             for name, field in form.fields.items():
-                is_wanted = (field.required and field.initial is None) or name in ("actor", aim, "creature")
+                is_wanted = (field.required and field.initial is None) or name in (
+                    "actor",
+                    aim,
+                    "creature",
+                    "to",
+                    "square",
+                )
                 its_step = 0 if name == "actor" else 1 if isinstance(field, EntryField) else 2
                 if its_step == step and (is_wanted or self.random.random() < eagerness):
                     chosen |= self._pick(name, field)
@@ -95,6 +103,7 @@ class RandomPlayer:
             return [str(value) for value, _label in flat(field.choices) if value != ""]
         for kinds, options in (
             (forms.JSONField, ()),
+            (SquareField | SquaresField, SQUARES),
             (AmountField, (*FORMULAS, 1, 3, 20)),
             (FormulaField | StoredFormulaField, FORMULAS),
             (forms.BooleanField, (True, False)),

@@ -14,7 +14,6 @@ from campaign.secrecy import Reader
 from grimuar.api import as_json
 from grimuar.api.endpoint import answer
 from grimuar.api.reading import cleaned, json_body
-from sheets import as_json as sheets_json
 from sheets.views import party_of
 
 EVENTS_A_PAGE = 50
@@ -51,10 +50,11 @@ def accept_invite(request: HttpRequest, code: str) -> JsonResponse:
 
 def create_character(request: HttpRequest, campaign_id: int) -> JsonResponse:
     played = _play(request, campaign_id, "create")
-    character = party_of(played.member).find(played.actor_id)
+    party = party_of(played.member)
+    character = party.find(played.actor_id)
     if character is None:  # a repeat, and the GM has hidden the character since
         raise Http404
-    return answer(as_json.linked(request, sheets_json.character(character, played.member)), _status(played))
+    return answer(as_json.linked(request, party.character_as_json(character)), _status(played))
 
 
 def act(request: HttpRequest, campaign_id: int, name: str) -> JsonResponse:

@@ -39,7 +39,7 @@ def step_aside(turn: Turn, party: Party[C], characters: Iterable[C]) -> None:
     staying = (token for token in board.public_tokens if token.character not in present)
     taken = {token.at for token in staying if not token.creature.is_dead}
     for token in coming:
-        if token.at in taken:
+        if token.at in taken or token.at in board.grid.walls:
             for character in gather(turn, board, [token.creature], token.at):
                 board.put(turn, character, None)
         if token.square:

@@ -33,12 +33,13 @@ def settle(turn: Turn, party: Party[C], undone: Event) -> None:
 
 
 def _require_room(turn: Turn, board: Board[Any], returned: Collection[int], *, is_rebuilt: bool) -> None:
-    for token in board.all_tokens:
-        if token.pk in returned:
+    for token in board.rows.values():
+        if token.pk in returned and token.square:
             board.grid.require_inside(token.at)
+    # The hidden find a free square when they are revealed, and the dead may share one.
+    for token in board.public_tokens:
         with turn.limit():
-            # The hidden and the dead may share a square.
-            if token.pk in returned and not (token.creature.hidden or token.creature.is_dead):
+            if token.pk in returned and not token.creature.is_dead:
                 board.require_free(token.at, token.creature)
             elif (is_rebuilt or token.pk in returned) and token.at in board.grid.walls:
                 message = gettext_noop("This would leave %(name)s in a wall on %(square)s.")

@@ -11,6 +11,10 @@ from rules.rogues.catalogue import WARES, Goods
 from sheets.rogues.party import RoguesParty
 from sheets.rogues.wares import item_fields
 
+# The cellar in the far corner, with its door on J3, and the millstones.
+WALLS = "I1 I2 I3 K3 L3 E1 E2 E8 F8"
+FOES_SQUARES = ("F4", "G5", "F6", "K1")
+
 
 def fill(member: Member) -> None:
     def do(action: str, /, **fields: Any) -> Played:
@@ -23,6 +27,10 @@ def fill(member: Member) -> None:
     do("add_coins", actor=RoguesParty(member).stash.pk, gold=45, silver=8)
     do("add_foes", name=_("Goblin ×3"), armour=12, weapon=_("Rusty cleaver"))
     do("add_foes", name=_("Ogre"), hit_dice=4, armour=14, morale=9, damage="d10", weapon=_("Millstone"), hidden=True)
+    do("set_map", width=12, height=8, walls=WALLS)
+    do("drop_side", side="party", square="B5")
+    for foe, square in zip(RoguesParty(member).foes, FOES_SQUARES, strict=True):
+        do("place", actor=foe.pk, square=square)
     do("note", text=_scene())
 
 

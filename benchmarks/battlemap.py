@@ -1,0 +1,58 @@
+"""A move in a fight on the largest map, with 40 tokens: against a check, and its live update against F."""
+
+from functools import partial
+from itertools import cycle
+
+from benchmarks.measure import bare_view, medians, ms, report, seconds, serving
+from benchmarks.pages import updating_after
+from benchmarks.table import CHARACTERS, SHEETS, Caller, Table
+from rules.grid import Square
+
+SIDE = 60
+TOKENS = 40
+START = {"rogues": "initiative", "fateclock": "start_fight"}
+# Rooms of nine squares a side, with a door in the middle of each wall.
+WALLS = [
+    str(Square(column, row))
+    for column in range(SIDE)
+    for row in range(SIDE)
+    if 9 in (column % 10, row % 10) and 4 not in (column % 10, row % 10)
+]
+
+
+class Skirmish(Table):
+    """The first hero walks to and fro through a door, 40 ft each way."""
+
+    def __init__(self, server, game):
+        super().__init__(server, players=2, game=game)
+        self.rule("add_foes", name=f"Скелет ×{TOKENS - CHARACTERS}")
+        self.rule("set_map", width=SIDE, height=SIDE, walls=WALLS)
+        self.rule("drop_side", side="party", square="W23")
+        self.rule("drop_side", side="foes", square="AI35")
+        self.rule("place", actor=self.heroes[0], square="Z27")
+        if game == "rogues":  # So that one round holds every sample.
+            self.rule("edit", actor=self.heroes[0], speed=1_000_000)
+        self.rule(START[game])
+        self._stops = cycle(["AH23", "Z27"])
+
+    def rule(self, action, **fields):
+        answer = self.gm.visitor.api(f"campaigns/{self.id}/actions/{action}", fields)
+        assert answer.status == 201, answer.text
+
+    def move(self):
+        return self.act("move", actor=self.heroes[0], to=next(self._stops))
+
+
+def run(options):
+    for game in SHEETS:
+        print(f"{game}:")
+        with serving() as server, bare_view(server, Caller) as bare:
+            table = Skirmish(server, game)
+            trials = (partial(seconds, action) for action in (table.check_by_api, table.move))
+            check, move = medians(*trials, samples=options.samples)
+            report("A move", move / check, "×", target=3, detail=f"{ms(move)}, a check {ms(check)}")
+            table.answer_prompts()
+            for who, tab in [("another player", table.players[1]), ("the GM", table.gm)]:
+                update = updating_after(table.move, Caller(tab.visitor), table.page)
+                f, took = medians(bare, update, samples=options.samples)
+                report(f"Its live update for {who}", took / f, "F", target=3, detail=f"{ms(took)}, F = {ms(f)}")
