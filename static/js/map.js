@@ -54,7 +54,11 @@ function show(answer, { tap, follow }) {
   if ("picked" in fresh.dataset) byId("map-square").value = "";
   if (fresh.dataset.x) cursor = { x: Number(fresh.dataset.x), y: Number(fresh.dataset.y) };
   if (follow && cursor) bringIntoView(cursor);
-  if (tap) plan.querySelector("[data-at-once]")?.click();
+  if (!tap) return;
+  // The buttons float over a map that runs off the screen, and must not cover the very square.
+  const covered = byId("map-marks").querySelector(".map-cursor")?.getBoundingClientRect().bottom - plan.getBoundingClientRect().top;
+  if (covered > 0) scrollBy(0, covered);
+  plan.querySelector("[data-at-once]")?.click();
 }
 
 function point(square) {

@@ -6,16 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press
-from tests.browser.test_access import faults
+from tests.browser.test_access import AXE, NARROW, faults
 from tests.browser.test_effort import count_taps
 from tests.browser.test_weight import LIMIT
 
-NARROW = {"width": 320, "height": 640}
 
 
 def spot(page, square):
     """The middle of a square in one of the first 26 columns, on the screen."""
-    page.locator("#map-frame").scroll_into_view_if_needed()
+    page.locator("#map-frame").evaluate("frame => frame.scrollIntoView({ block: 'center' })")
     box = page.locator("#map-drawing").bounding_box()
     side = box["width"] / page.locator("#map-columns > *").count()
     return box["x"] + (ord(square[0]) - ord("A") + 0.5) * side, box["y"] + (int(square[1:]) - 0.5) * side
@@ -27,6 +26,13 @@ def plan(page):
 
 def token(page, name):
     return page.locator(f"#region [aria-label^='{name},']")
+
+
+def faults_of_map(page):
+    page.evaluate(AXE)
+    found = faults(page, "#map")
+    page.emulate_media(color_scheme="dark")
+    return found + faults(page, "#map")
 
 
 def foe(stage, name, square, **fields):
@@ -113,12 +119,12 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     for key in ("ArrowLeft", "ArrowUp", "Enter"):
         player.keyboard.press(key)
     expect(plan(player).get_by_role("button", name="Move")).to_be_focused()
-    assert faults(player, "#map") == []
+    assert faults_of_map(player) == []
     player.keyboard.press("Enter")
     expect(token(gm, "Hedgehog")).to_have_attribute("aria-label", re.compile("D3"))
     assert stage.sheet(hero)["square"] == "D3"
     gm.set_viewport_size(NARROW)
-    assert faults(gm, "#map") == []
+    assert faults_of_map(gm) == []
 
 
 def test_the_largest_map_is_light_and_keeps_its_view(people, server):
