@@ -11,7 +11,6 @@ from tests.browser.test_effort import count_taps
 from tests.browser.test_weight import LIMIT
 
 
-
 def spot(page, square):
     """The middle of a square in one of the first 26 columns, on the screen."""
     page.locator("#map-frame").evaluate("frame => frame.scrollIntoView({ block: 'center' })")
@@ -77,6 +76,7 @@ def test_a_hero_closes_with_a_foe_backs_off_and_is_struck_for_it(people, server)
     gm.keyboard.press("Escape")
     press(gm, "Preview and format: Round summary")
     address = re.search(r"http://[^\s\[\]\"()]+\.png", dialog(gm).locator("#post-text").input_value())[0]
+    people.allow(r"inline style.*\.png")  # The page that the browser itself puts round a picture.
     stranger = people.open()
     assert stranger.goto(address).headers["content-type"] == "image/png"
     assert stranger.locator("img").evaluate("image => image.naturalWidth") > 0
