@@ -10,7 +10,6 @@ from rules.grid import Square
 
 SIDE = 60
 TOKENS = 40
-START = {"rogues": "initiative", "fateclock": "start_fight"}
 # Rooms of nine squares a side, with a door in the middle of each wall.
 WALLS = [
     str(Square(column, row))
@@ -30,9 +29,9 @@ class Skirmish(Table):
         self.rule("drop_side", side="party", square="W23")
         self.rule("drop_side", side="foes", square="AI35")
         self.rule("place", actor=self.heroes[0], square="Z27")
-        if game == "rogues":  # So that one round holds every sample.
+        if game == "rogues":  # Only there does a fight bear on a move. One round must hold every sample.
             self.rule("edit", actor=self.heroes[0], speed=1_000_000)
-        self.rule(START[game])
+            self.rule("initiative")
         self._stops = cycle(["AH23", "Z27"])
 
     def rule(self, action, **fields):

@@ -1,5 +1,6 @@
 """Moving on a map: how far, through whom, and whose attack it provokes."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -67,6 +68,13 @@ class Ground:
         self.threats = threats
         self._on_edge = cache(self._threats_ending_at)
         self._bits = {threat.enemy: 1 << place for place, threat in enumerate(threats)}
+        # Each threat's place in the list, by the two columns and the two rows along which it ends.
+        self._by_column: dict[int, set[int]] = defaultdict(set)
+        self._by_row: dict[int, set[int]] = defaultdict(set)
+        for place, threat in enumerate(threats):
+            for offset in (-threat.radius, threat.radius):
+                self._by_column[threat.square.column + offset].add(place)
+                self._by_row[threat.square.row + offset].add(place)
 
     def path(self, start: Square, goal: Square) -> tuple[Square, ...] | None:
         """A shortest one, and of those one that provokes least."""
@@ -102,7 +110,8 @@ class Ground:
         return [threat for threat in self._on_edge(here) if threat.square.steps_to(there) > threat.radius]
 
     def _threats_ending_at(self, square: Square) -> list[Threat]:
-        ending = (threat for threat in self.threats if threat.square.steps_to(square) == threat.radius)
+        near = (self.threats[place] for place in sorted(self._by_column[square.column] | self._by_row[square.row]))
+        ending = (threat for threat in near if threat.square.steps_to(square) == threat.radius)
         return [each for each in ending if each.zone is None or self.grid.has_line(each.square, square, self.creatures)]
 
 

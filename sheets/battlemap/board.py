@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from campaign.models.lookup import rows_where
@@ -94,6 +97,20 @@ class Board(Generic[C]):
         token = self.rows.get(character.pk)
         return token.at if token and token.square and token.creature and not character.archived else None
 
+    def around(self, square: Square) -> list[Token]:
+        """The tokens in plain sight on a square and next to it."""
+        steps = product((-1, 0, 1), repeat=2)
+        near = (self._by_square.get(Square(square.column + right, square.row + down), ()) for right, down in steps)
+        return [token for tokens in near for token in tokens if not (token.creature.hidden or token.creature.archived)]
+
+    @cached_property
+    def _by_square(self) -> dict[Square, list[Token]]:
+        found = defaultdict(list)
+        for token in self.rows.values():
+            if token.square and token.creature:
+                found[token.at].append(token)
+        return found
+
     def occupants(self, besides: Character | None = None) -> dict[Square, C]:
         """The living who are in plain sight, on whose squares nobody else may stop."""
         living = (token for token in self.public_tokens if not token.creature.is_dead)
@@ -135,6 +152,7 @@ class Board(Generic[C]):
 
     def put(self, turn: Turn, character: C, square: Square | None, **counters: int) -> None:
         """Set a token down, or with no square take it off. No rule is applied."""
+        vars(self).pop("_by_square", None)
         name = str(square) if square else ""
         if token := self.rows.get(character.pk):
             token.creature = character

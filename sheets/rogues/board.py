@@ -19,14 +19,13 @@ class RoguesBoard(Board[Character]):
     has_distances = True
 
     def able_enemies(self, character: Character) -> list[Token]:
-        other_side = (token for token in self.public_tokens if token.creature.is_foe != character.is_foe)
-        return [token for token in other_side if token.creature.status == "ok"]
+        return [token for token in self.public_tokens if _is_able_enemy(token.creature, character)]
 
     def is_engaged(self, character: Character) -> bool:
         """Off the map, that is whatever its sheet says."""
         if (square := self.square_of(character)) is None:
             return character.engaged
-        return not character.hidden and any(square.is_next_to(enemy.at) for enemy in self.able_enemies(character))
+        return not character.hidden and any(_is_able_enemy(each.creature, character) for each in self.around(square))
 
     def allowance(self, character: Character) -> Allowance | None:
         """Outside a fight there is no limit."""
@@ -84,12 +83,18 @@ class RoguesBoard(Board[Character]):
         return super().character_as_json(character) | engaged
 
     def _threats(self, mover: Character, enemies: list[Token]) -> Iterator[Threat]:
-        if not enemies:
-            return
-        # By the time that the mover leaves a shooter's zone, only the rest of its side can be engaging that shooter.
-        friends = [token.at for token in self.able_enemies(enemies[0].creature) if token.character != mover.pk]
         self.party.load_lists([enemy.creature for enemy in enemies], ["items"])
         for enemy in enemies:
             yield Threat(enemy.character, enemy.at)
-            zones = opportunities.zones(enemy.creature, engaged=any(map(enemy.at.is_next_to, friends)))
+            if not any(weapon.ranged for weapon in enemy.creature.weapons):
+                continue
+            # When the mover leaves a shooter's zone, only the rest of its side can be engaging that shooter.
+            others = (each.creature for each in self.around(enemy.at) if each.character != mover.pk)
+            zones = opportunities.zones(
+                enemy.creature, engaged=any(_is_able_enemy(each, enemy.creature) for each in others)
+            )
             yield from (Threat(enemy.character, enemy.at, zone) for zone in zones)
+
+
+def _is_able_enemy(other: Character, character: Character) -> bool:
+    return other.is_foe != character.is_foe and other.status == "ok"

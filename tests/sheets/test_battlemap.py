@@ -223,3 +223,12 @@ def test_a_file_with_an_impossible_map_is_refused(rogues, name, values):
     content = json.loads(exported(rogues))
     content[name][0] |= values
     assert next(iter(values.values())) in str(refusal(rogues, content))
+
+
+def test_the_dialogs_keep_the_walls_and_foretell_a_move(rogues):
+    hero, _orc = lay(rogues, walls=["L1"], hero="A1", orc="A2")
+    form = rogues.dialog("set_map").text
+    assert 'name="height" value="8"' in form
+    assert 'name="walls"' not in form
+    rogues.do("initiative")
+    assert "A1 → J1, 45 ft, takes the action, provokes: orc" in rogues.dialog("move", actor=hero, to="J1").text
