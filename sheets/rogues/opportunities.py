@@ -8,7 +8,7 @@ from rules.errors import Refusal, gettext_noop
 from rules.rogues import combat
 from sheets.party import Party
 from sheets.rogues.house_rules import house_rules_of
-from sheets.rogues.models import Character, Opportunity, Scene
+from sheets.rogues.models import Character, Provocation, Scene
 
 
 def zones(shooter: Character, *, engaged: bool) -> list[int]:
@@ -24,15 +24,15 @@ def offer(turn: Turn, scene: Scene, mover: Character, provoked: Iterable[tuple[C
     """Each enemy comes with the zone that was left, or None for melee."""
     common = {"campaign": turn.campaign, "target": mover, "provoked_in": scene.rounds_played}
     for enemy, zone in provoked:
-        turn.create(Opportunity(attacker=enemy, zone=zone, **common))
+        turn.create(Provocation(attacker=enemy, zone=zone, **common))
 
 
-def still_open(party: Party[Character]) -> list[Opportunity]:
+def still_open(party: Party[Character]) -> list[Provocation]:
     """Oldest first, in one query. None is open to the fallen or against the dead, nor with somebody hidden."""
     scene = party.scene
     if not scene.in_fight:
         return []
-    found = rows_where(Opportunity, campaign_id=party.campaign.pk, provoked_in=scene.rounds_played)
+    found = rows_where(Provocation, campaign_id=party.campaign.pk, provoked_in=scene.rounds_played)
     if not (waiting := [each for each in found if not each.archived]):
         return []
     present = {each.pk: each for each in party.in_play if not (each.hidden or each.is_dead)}
@@ -44,7 +44,7 @@ def still_open(party: Party[Character]) -> list[Opportunity]:
     return [each for each in waiting if each.weapons or not each.is_shot]
 
 
-def between(party: Party[Character], attacker: Character, target: Character) -> list[Opportunity]:
+def between(party: Party[Character], attacker: Character, target: Character) -> list[Provocation]:
     return [each for each in still_open(party) if (each.attacker, each.target) == (attacker, target)]
 
 

@@ -11,7 +11,7 @@ from rules.errors import OverLimit
 from rules.rogues import reach as rules
 from sheets.party import Party
 from sheets.rogues import opportunities, reach
-from sheets.rogues.models import Character, Item, Opportunity
+from sheets.rogues.models import Character, Item, Provocation
 
 register = template.Library()
 
@@ -36,7 +36,7 @@ def is_placed_in(character: Character, party: Party[Character]) -> bool:
 
 
 @register.simple_tag
-def provoked_attacks(party: Party[Character], sheet: Character | None = None) -> list[Opportunity]:
+def provoked_attacks(party: Party[Character], sheet: Character | None = None) -> list[Provocation]:
     """Those that the reader may take. A sheet has its own character's, and its followers'."""
     if party.campaign.archived:
         return []

@@ -6,6 +6,7 @@ import pytest
 
 from campaign.log.wording import plain_text
 from sheets.rogues import opportunities
+from tests.transfer.helpers import exported, imported
 
 SWORD = {"name": "Sword", "kind": "weapon", "damage": "d8"}
 BOW = {"name": "Bow", "kind": "weapon", "damage": "d6", "ranged": True}
@@ -140,12 +141,14 @@ def test_a_tapped_enemy_is_offered_what_reaches_it_first(rogues, scout, foe_at):
 
 
 def test_fate_clock_offers_everything_at_any_distance(fateclock):
-    hero, foe = fateclock.hero(items=[SWORD]), fateclock.foe()
+    grenade = {"name": "Grenade", "kind": "consumable", "damage": "d6", "max_targets": 3}
+    powers = [{"name": "Spark", "damage": "d6", "cost": 1}, {"name": "Mend", "heal_hp": "d6", "cost": 1}]
+    hero, foe = fateclock.hero(items=[SWORD, grenade], powers=powers), fateclock.foe()
     fateclock.do("set_map", width=9, height=3, walls=["C1"])
     fateclock.do("place", actor=hero, square="A1")
     fateclock.do("place", actor=foe, square="I1")
     offered = buttons(page(fateclock, f"{hero.get_absolute_url()}aim/{foe.pk}"))
-    assert [each.split()[0] for each in offered] == ["Sword", "Unarmed"]
+    assert [each.split()[0] for each in offered] == ["Sword", "Spark", "Grenade", "Unarmed"]
     assert fateclock.do("attack", by="player", actor=hero, target=foe).kind == "attack"
 
 
@@ -170,6 +173,9 @@ class TestProvoked:
         assert not rogues.sheet(orc)["has_acted"]
         assert "not open" in rogues.refused("attack", **blow).message
         assert 'id="opportunity-' not in page(rogues, by="gm")
+
+    def test_it_travels_in_the_campaigns_file(self, rogues, retreat):
+        assert offers(imported(rogues, exported(rogues))) == [("Orc", "Scout")]
 
     def test_a_hero_finds_theirs_on_the_sheet(self, rogues, scout, orc):
         rogues.do("move", actor=orc, to="E2")

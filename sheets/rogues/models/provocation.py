@@ -6,7 +6,7 @@ from sheets.rogues.models.character import Character
 from sheets.rogues.models.item import Item
 
 
-class Opportunity(Row):
+class Provocation(Row):
     """An attack that a move has provoked. Taking or declining it removes it, and a new round passes it by."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", editable=False)
