@@ -68,7 +68,8 @@ class Plan:
 
     @property
     def cursor(self) -> Square | None:
-        return self.square or self.start
+        """Where the frame looks, and the arrow keys start: failing a choice, at the latest token to come."""
+        return self.square or self.start or next((token.at for token in reversed(self.board.tokens)), None)
 
     @property
     def shown(self) -> Character | None:

@@ -73,9 +73,9 @@ async function enter() {
   if (!byId("dialog").open) byId("map-plan").querySelector(".primary")?.focus();
 }
 
-function forget() {
+function forget(options) {
   byId("map-square").value = "";
-  ask();
+  ask(options);
 }
 
 on("click", "#map-drawing", (_, event) => {
@@ -105,7 +105,7 @@ function cancel() {
 
 on("keydown", "#map", (_, { key }) => key === "Escape" && cancel());
 on("click", "#map-cancel", cancel);
-on("change", "#map-tools", forget);
+on("change", "#map-tools", () => forget());
 
 on("input", "#map-square", () => {
   // What was planned for the former square must not be confirmed meanwhile.
@@ -121,11 +121,10 @@ on("submit", "#map-form", (_, event) => {
 
 on("change", "#map-actor", (select) => {
   actor = select.value;
-  byId("map-square").value = "";
-  ask({ follow: true });
+  forget({ follow: true });
 });
 
-on("played", "#map-plan", forget);
+on("played", "#map-plan", () => forget({ follow: true }));
 
 /** After each redraw of the page: the map may be new, of another size, or have its tokens elsewhere. */
 function follow() {
