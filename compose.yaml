@@ -9,6 +9,10 @@ services:
       GRIMUAR_INVITE_ONLY: ${GRIMUAR_INVITE_ONLY:-0}
       GRIMUAR_ACTIONS_PER_MINUTE: ${GRIMUAR_ACTIONS_PER_MINUTE:-}
       GRIMUAR_SIGNUPS_PER_HOUR: ${GRIMUAR_SIGNUPS_PER_HOUR:-}
+      GRIMUAR_NOTICE_DELAY: ${GRIMUAR_NOTICE_DELAY:-}
+      GRIMUAR_TELEGRAM_TOKEN: ${GRIMUAR_TELEGRAM_TOKEN:-}
+      GRIMUAR_TELEGRAM_API: ${GRIMUAR_TELEGRAM_API:-}
+      HTTPS_PROXY: ${HTTPS_PROXY:-}
       # The proxy's requests come from Docker's gateway, and only this machine can reach the port.
       FORWARDED_ALLOW_IPS: "*"
     ports:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("sheets.rogues.urls")),
     path("m/<slug:token>.png", pictures.of_map, name="map_picture"),
     path("api/v1/", include("grimuar.api.urls")),
+    path("accounts/notices/", include("grimuar.notices.urls")),
     path("accounts/", include("grimuar.accounts.urls")),
 ]
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaign.limits import CAMPAIGN_FILE_MB, PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
-from grimuar.api import library, pasting, pictures, tables, transfer, views
+from grimuar.api import library, notices, pasting, pictures, tables, transfer, views
 from grimuar.api.endpoint import endpoint
 from sheets.library.tables.files import TABLE_MB
 from sheets.transfer import hero_file
@@ -43,4 +43,5 @@ urlpatterns = [
     ),
     path("import", accepts_upload(endpoint(POST=transfer.import_campaign), mb=CAMPAIGN_FILE_MB), name="import"),
     path("invites/<slug:code>", endpoint(POST=views.accept_invite), name="invite"),
+    path("notifications/telegram", endpoint(POST=notices.link_telegram), name="link_telegram"),
 ]

@@ -14,6 +14,9 @@ PUBLIC_URL = environment.public_url()
 INVITE_ONLY = environment.flag("GRIMUAR_INVITE_ONLY")
 ACTIONS_PER_MINUTE = environment.number("GRIMUAR_ACTIONS_PER_MINUTE", 300)
 SIGNUPS_PER_HOUR = environment.number("GRIMUAR_SIGNUPS_PER_HOUR", 30)
+NOTICE_DELAY = environment.number("GRIMUAR_NOTICE_DELAY", 120)
+TELEGRAM_TOKEN = environment.telegram_token()
+TELEGRAM_API = environment.telegram_api()
 
 DEBUG = False
 # Lazy, so that reading the settings touches neither the disk nor the database.
@@ -26,6 +29,7 @@ INSTALLED_APPS = [
     "campaign",
     "grimuar.accounts",
     "grimuar.hosting",
+    "grimuar.notices",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -177,6 +181,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        # It would log each address, and with it the bot's token or a push endpoint.
+        "httpx": {"level": "WARNING"},
         # It would warn of each flaw in a user's picture.
         "pyvips": {"level": "ERROR"},
     },

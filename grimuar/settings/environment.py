@@ -1,6 +1,7 @@
 """What a host may set. docs/hosting.md describes each variable."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -52,6 +53,21 @@ def public_url() -> str:
         raise wrong
     origin = f"{url.scheme}://[{host}]" if ":" in host else f"{url.scheme}://{host}"
     return origin if port in (None, usual_ports[url.scheme]) else f"{origin}:{port}"
+
+
+def telegram_token() -> str:
+    value = text("GRIMUAR_TELEGRAM_TOKEN")
+    if not re.fullmatch(r"[\w:-]*", value, re.ASCII):
+        # The value is a secret, so the message does not repeat it.
+        raise ImproperlyConfigured("GRIMUAR_TELEGRAM_TOKEN must look like 123456:ABC-def, as BotFather gives it.")
+    return value
+
+
+def telegram_api() -> str:
+    value = text("GRIMUAR_TELEGRAM_API") or "https://api.telegram.org"
+    if not re.fullmatch(r"https?://[^/\s]+\S*", value):
+        raise ImproperlyConfigured("GRIMUAR_TELEGRAM_API must look like https://api.telegram.org.")
+    return value.rstrip("/")
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -1,0 +1,37 @@
+"""What the rest of the site asks of the notices. These only write rows: the sender does the calling."""
+
+import threading
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from grimuar.accounts.models import User
+from grimuar.notices.models import Letter, Recipient, Via
+
+# Set when this process has given its sender something to do.
+news = threading.Event()
+
+
+def enrol(user: User, channel: Via, address: str, **columns: Any) -> Recipient:
+    """Turn notices on at an address. If it was somebody else's, nothing of theirs comes with it."""
+    with transaction.atomic():
+        Recipient.objects.filter(channel=channel, address=address).exclude(user=user).delete()
+        recipient, _is_new = Recipient.objects.update_or_create(
+            channel=channel, address=address, defaults={"user": user, "is_gone": False, **columns}
+        )
+        transaction.on_commit(news.set)
+    return recipient
+
+
+def chat_of(user: User) -> Recipient | None:
+    """The user's linked Telegram chat, unless they have blocked the bot."""
+    return Recipient.objects.filter(user=user, channel=Via.TELEGRAM, is_gone=False).first()
+
+
+def write(recipient: Recipient, text: str, lasts: timedelta = timedelta(hours=1)) -> None:
+    """Send a text soon, unless the same one is already on its way. Give up when it no longer `lasts`."""
+    Letter.objects.filter(recipient=recipient, text=text).delete()
+    Letter.objects.create(recipient=recipient, text=text, expires_at=timezone.now() + lasts)
+    transaction.on_commit(news.set)

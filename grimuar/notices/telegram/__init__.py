@@ -1,0 +1,1 @@
+"""The Telegram channel. Its bot polls, so it needs no public address."""

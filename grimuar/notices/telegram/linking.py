@@ -1,0 +1,63 @@
+"""Tying an account to a chat, by a code that works once."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from functools import cache
+from http import HTTPStatus
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from campaign.errors import Rejected
+from campaign.views.links import origin
+from grimuar.notices import outbox
+from grimuar.notices.channel import Undelivered
+from grimuar.notices.models import LinkCode, Recipient, Via
+from grimuar.notices.telegram import api
+
+CODE_LASTS = timedelta(hours=1)
+
+
+@cache
+def bot_name() -> str:
+    return str(api.call("getMe")["username"])
+
+
+def new_link(request: HttpRequest) -> str:
+    """The address that opens the bot with a fresh code. The caller's earlier code stops working."""
+    if not api.is_set_up():
+        raise Rejected(HTTPStatus.CONFLICT, _("The host of this site has not set up a Telegram bot."))
+    try:
+        bot = bot_name()
+    except Undelivered:
+        message = _("Telegram does not answer this site. Try again later, or tell the host.")
+        raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, message) from None
+    code = secrets.token_hex(16)
+    columns = {
+        "digest": _digest(code),
+        "language": translation.get_language(),
+        "origin": origin(request),
+        "expires_at": timezone.now() + CODE_LASTS,
+    }
+    LinkCode.objects.update_or_create(user=request.user, defaults=columns)
+    return f"https://t.me/{bot}?start={code}"
+
+
+@transaction.atomic
+def redeem(code: str, chat_id: int, label: str) -> Recipient | None:
+    """An account has one chat, so this one takes the place of any other."""
+    codes = LinkCode.objects.filter(digest=_digest(code), expires_at__gt=timezone.now())
+    found = codes.first()
+    if not found or not codes.delete()[0]:
+        return None
+    Recipient.objects.filter(user=found.user, channel=Via.TELEGRAM).exclude(address=str(chat_id)).delete()
+    return outbox.enrol(
+        found.user, Via.TELEGRAM, str(chat_id), label=label[:100], language=found.language, origin=found.origin
+    )
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from grimuar.notices import views
+
+urlpatterns = [
+    path("telegram/", views.link_telegram, name="link_telegram"),
+    path("campaigns/", views.choose_campaigns, name="notice_campaigns"),
+    path("<int:recipient_id>/test/", views.send_test, name="test_notice"),
+    path("<int:recipient_id>/off/", views.turn_off, name="turn_off_notices"),
+]
