@@ -80,6 +80,14 @@ def started(s):
     return fields
 
 
+def on_map(**fields):
+    def laid_out(s):
+        s.after("set_map", width=5, height=5).do("place", actor=s.hero, square="A1")
+        return fields
+
+    return laid_out
+
+
 def newly_rolled(s):
     return {"actor": s.party().find(s.play("roll_character", by="player").actor_id)}
 
@@ -168,6 +176,12 @@ SHARED = {
     "remove_encounter": (GM, ready_to_start),
     "start_encounter": (GM, ready_to_start),
     "finish_encounter": (GM, started),
+    "set_map": (GM, on_map(width=6, height=4)),
+    "paint_walls": (GM, on_map(squares=["C3"])),
+    "remove_map": (GM, on_map()),
+    "drop_side": (GM, on_map(side="foes")),
+    "place": (GM, lambda s: s.acting(**on_map(square="B2")(s))),
+    "move": (OWNER, lambda s: s.acting(**on_map(to="B2")(s))),
     "add_table": (GM, lambda s: {"name": "Слухи", "text": "Мор\nКлад"}),
     "edit_table": (GM, on_table(name="Вести")),
     "remove_table": (GM, on_table()),
