@@ -34,7 +34,9 @@ def drop_grain(clock: int, house: HouseRules, dice: Dice) -> Grain:
 
 def take_back(clock: int, moved: int, house: HouseRules) -> int:
     """Undo a move of the clock and keep the grains that fell since, as far as the dial holds them."""
-    return max(0, min(clock - moved, house.clock_size - 1))
+    # A house rule may have made the dial smaller than what the clock showed.
+    most = max(house.clock_size - 1, clock, -moved)
+    return max(0, min(clock - moved, most))
 
 
 def require_on_dial(value: int, house: HouseRules) -> None:

@@ -26,3 +26,9 @@ def test_a_clock_made_smaller_than_its_grains_strikes_with_the_next():
 @pytest.mark.parametrize(("now", "moved", "back"), [(5, 1, 4), (0, 1, 0), (0, -29, 29), (3, -29, 29), (12, 10, 2)])
 def test_taking_a_move_back_stays_on_the_dial(now, moved, back):
     assert clock.take_back(now, moved, HouseRules()) == back
+
+
+def test_an_undo_loses_no_grains_to_a_dial_that_was_made_smaller():
+    small = HouseRules(clock_size=3)
+    assert clock.take_back(0, -11, small) == 11
+    assert clock.take_back(11, 1, small) == 10
