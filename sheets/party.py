@@ -60,12 +60,7 @@ class Party(Generic[C]):
     @property
     def scene(self) -> Any:
         """The very one that characters reach through their campaign."""
-        name = f"{self.model._meta.app_label}_scene"
-        relation: Any = self.campaign._meta.get_field(name)
-        if not relation.is_cached(self.campaign):
-            for scene in rows_where(relation.related_model, campaign_id=self.campaign.pk):
-                setattr(self.campaign, name, scene)
-        return getattr(self.campaign, name)
+        return apps.get_model(self.model._meta.app_label, "Scene").of(self.campaign)
 
     @property
     def rows(self) -> QuerySet[C]:

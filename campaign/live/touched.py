@@ -1,9 +1,10 @@
 """What a turn has written, and so which drawn parts of pages it outdates.
 
-A campaign has three marks, each the number of the last event that moved it:
+A campaign has four marks, each the number of the last event that moved it:
 
 - `changed`, for a whole panel, moves with any write.
 - `reshaped`, for `{% kept %}` parts, moves with any write but one to `running_fields`.
+- `FRAME`, for `{% steady %}` parts, moves with `reshaped`, but not for a write to what a character carries.
 - `touched`, for a character's line, moves with a write to that character or its lists, or to the table as a whole.
 
 A write to what no page of play shows, such as the library, moves none.
@@ -15,11 +16,14 @@ from campaign.models import Campaign, Event, Row, Topic
 
 # In `Campaign.touched`, what stands for every character that it does not name.
 EVERYONE = "all"
+# The fourth mark is kept there too.
+FRAME = "frame"
 
 
-def version_of(campaign: Campaign, character_id: int | None) -> int:
+def version_of(campaign: Campaign, subject: int | str | None) -> int:
+    """The mark of a character's id, or of the `FRAME`."""
     versions: dict[str, int] = campaign.touched
-    return versions.get(str(character_id)) or versions.get(EVERYONE, 0)
+    return versions.get(str(subject)) or versions.get(EVERYONE, 0)
 
 
 class Touched:
@@ -28,6 +32,7 @@ class Touched:
         self._owners: dict[Row, str] = {}
         self._touched: set[str] = set()
         self._at_table: set[Row] = set()
+        self._carried: set[Row] = set()
         self._has_written_aside = False
         self._has_written = False
         self._has_reshaped = False
@@ -38,6 +43,8 @@ class Touched:
             self._outlines[row], self._owners[row] = row.outline, _owner(row)
             if row.shows_at_table(()):
                 self._at_table.add(row)
+            if row.is_carried:
+                self._carried.add(row)
 
     def wrote(self, row: Row, names: Collection[str]) -> None:
         if row not in self._at_table and not row.shows_at_table(names):
@@ -46,6 +53,8 @@ class Touched:
         self._has_written = True
         reshapes = not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
         self._has_reshaped |= reshapes
+        if reshapes and not (row in self._carried and row.is_carried):
+            self._touched.add(FRAME)
         if row.subject or (reshapes and not isinstance(row, Event)):
             self._touched |= {self._owners[row], _owner(row)}
 
@@ -55,6 +64,8 @@ class Touched:
             return
         self._has_written = self._has_reshaped = True
         self._touched.add(_owner(row))
+        if not row.is_carried:
+            self._touched.add(FRAME)
 
     def store(self, event: Event) -> None:
         stored, number = Campaign.objects.filter(pk=event.campaign_id), event.number

@@ -1,12 +1,11 @@
 """Pages of the log, filtered, and drawn once for each kind of reader."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.core.cache import caches
-from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
@@ -18,7 +17,7 @@ from campaign import limits
 from campaign.fields import NumberField, TextField
 from campaign.log import index, runs, wording
 from campaign.models import Change, Event, Member, Mention, Topic
-from campaign.models.lookup import rows_where
+from campaign.models.lookup import rows_where, values_of
 from campaign.secrecy import Reader
 
 PAGE = 25
@@ -51,9 +50,7 @@ class Feed:
     def _found(self) -> list[tuple[int, int, int, int | None]]:
         if self.wanted:
             return list(_page_of(self._events))
-        with connection.cursor() as cursor:
-            cursor.execute(*_first_page(self.member.campaign_id, Reader.of(self.member)))
-            return list(cursor.fetchall())
+        return values_of(_first_page, self.member.campaign_id, Reader.of(self.member))
 
     @property
     def is_incomplete(self) -> bool:
@@ -128,11 +125,9 @@ def _page_of(events: QuerySet[Event]) -> QuerySet[Event, tuple[int, int, int, in
     return events.values_list("pk", "number", "revised", "author_id")[: PAGE + 1]
 
 
-@lru_cache(maxsize=1024)
-def _first_page(campaign_id: int, reader: Reader) -> tuple[str, tuple[Any, ...]]:
-    """The query that follows every action. Building it takes longer than running it."""
+def _first_page(campaign_id: int, reader: Reader) -> QuerySet[Event, tuple[int, int, int, int | None]]:
     events = Event.objects.filter(reader.may_see, campaign_id=campaign_id).exclude(topic=Topic.TEXT)
-    return _page_of(events.order_by("-number")).query.sql_with_params()
+    return _page_of(events.order_by("-number"))
 
 
 def draw(member: Member, event: Event, template: str = "campaign/entry.html") -> str:

@@ -1,7 +1,7 @@
 """The few lookups that nearly every request makes. The ORM would spend longer building them than they run."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -25,6 +25,18 @@ def rows_where(model: type[M], **columns: int | Sequence[int] | Sequence[str]) -
         for place, column, convert in converters:
             row[place] = convert(row[place], column, connection)
     return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+def values_of(query: Callable[..., models.QuerySet[Any, Any]], *arguments: Hashable) -> list[Any]:
+    """The rows of a `values_list` of numbers and texts. `query` builds it once for these arguments."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(*_sql(query, *arguments))
+        return list(cursor.fetchall())
+
+
+@lru_cache(maxsize=2048)
+def _sql(query: Callable[..., models.QuerySet[Any, Any]], *arguments: Hashable) -> tuple[str, tuple[Any, ...]]:
+    return query(*arguments).query.sql_with_params()
 
 
 @cache

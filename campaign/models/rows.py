@@ -65,6 +65,11 @@ class Row(Declared):
         """What follows from the `running_fields` and shows all over a page, which is redrawn whole when it changes."""
         return None
 
+    @property
+    def is_carried(self) -> bool:
+        """Whether it is an item of a character in play. Most of a page shows none, and outlasts a change to one."""
+        return False
+
     def shows_at_table(self, names: Collection[str]) -> bool:
         """Whether a write to these fields can show on a page of play. One to the library outdates none."""
         return True

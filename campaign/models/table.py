@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign import games, limits
+from campaign.models.lookup import values_of
 from campaign.models.rows import Row
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ class Campaign(Row):
 
     @cached_property
     def player_names(self) -> dict[int, str]:
-        return dict(self.members.values_list("user_id", "user__username"))
+        return dict(values_of(_player_names, self.pk))
 
     @property
     def game(self) -> Game:
@@ -96,6 +97,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.user.get_username()
+
+
+def _player_names(campaign_id: int) -> models.QuerySet[Member, tuple[int, str]]:
+    return Member.objects.filter(campaign_id=campaign_id).values_list("user_id", "user__username")
 
 
 class Invite(models.Model):

@@ -11,12 +11,19 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from campaign.models.lookup import rows_where
 from grimuar.accounts import names
 
 NAME_TAKEN = _("This name is taken. Choose another, or sign in if it is yours.")
 
 
 class UserManager(BaseUserManager["User"]):
+    def get(self, *args: Any, **kwargs: Any) -> User:
+        """Django asks for a session's user by its id at every request, so that query is not built anew."""
+        is_by_id = not args and kwargs.keys() == {"pk"} and isinstance(kwargs["pk"], int)
+        found = rows_where(self.model, id=kwargs["pk"]) if is_by_id else []
+        return found[0] if found else super().get(*args, **kwargs)
+
     def named(self, username: str) -> models.QuerySet[User]:
         return self.filter(folded_name=names.fold(username))
 

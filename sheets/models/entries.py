@@ -81,6 +81,10 @@ class Item(Entry):
         abstract = True
 
     @property
+    def is_carried(self) -> bool:
+        return self.character.is_in_play
+
+    @property
     def stacks(self) -> bool:
         return True
 

@@ -1,10 +1,11 @@
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign.columns import between
 from campaign.models import Campaign, Row
+from campaign.models.lookup import rows_where
 
 
 class Side(models.TextChoices):
@@ -27,6 +28,16 @@ class Scene(Row):
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> Self:
+        """Read once, and kept on the campaign."""
+        name = f"{cls._meta.app_label}_scene"
+        if not getattr(Campaign, name).is_cached(campaign):
+            for found in rows_where(cls, campaign_id=campaign.pk):
+                setattr(campaign, name, found)
+        scene: Self = getattr(campaign, name)
+        return scene
 
     @property
     def in_fight(self) -> bool:

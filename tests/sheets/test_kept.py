@@ -4,6 +4,7 @@ import copy
 import inspect
 import re
 from contextlib import contextmanager
+from traceback import walk_stack
 
 import pytest
 from django.apps import apps
@@ -20,6 +21,7 @@ from campaign.models import Campaign
 from campaign.pages.fragments import Parts
 from campaign.pages.memory import SizedCache
 from campaign.templatetags.kept import Kept
+from sheets.models import Character
 from sheets.templatetags import party as party_tags
 from tests.permissions.actions import ACTIONS as PREPARED
 from tests.permissions.stage import Stage, forgotten_afterwards
@@ -55,7 +57,7 @@ def clients(table, settings):
 
 @pytest.fixture
 def frozen(table, monkeypatch):
-    """Collects the running fields that are read in a part which would outlast a change to them."""
+    """Collects the running fields, and the packs, that are read in a part which would outlast a change to them."""
     found = set()
 
     def spy_on(name):
@@ -69,7 +71,19 @@ def frozen(table, monkeypatch):
     for model in apps.get_app_config(table.game).get_models():
         for name in getattr(model, "running_fields", ()):
             monkeypatch.setattr(model, name, spy_on(name))
+
+    def entries(character, name, read=Character.entries):
+        if name == "items" and character.is_in_play and is_in_steady_part(inspect.currentframe()):
+            found.add(name)
+        return read(character, name)
+
+    monkeypatch.setattr(Character, "entries", entries)
     return found
+
+
+def is_in_steady_part(frame):
+    parts = (each.f_locals["self"] for each, _line in walk_stack(frame) if each.f_code is Kept.render.__code__)
+    return any(part.tag == "steady" for part in parts)
 
 
 def is_followed(row, name, frame):
@@ -97,6 +111,12 @@ def test_a_running_field_in_a_kept_part_is_noticed(table, frozen):
     context = {"character": table.hero(), "campaign": table.campaign, "parts": Parts({})}
     Template('{% load kept %}{% kept "pool" %}{{ character.hp }}{% endkept %}').render(Context(context))
     assert frozen == {"hp"}
+
+
+def test_a_pack_in_a_steady_part_is_noticed(table, frozen):
+    context = {"character": table.hero(), "campaign": table.campaign, "parts": Parts({})}
+    Template('{% load kept %}{% steady "arms" %}{{ character.weapons }}{% endsteady %}').render(Context(context))
+    assert frozen == {"items"}
 
 
 def test_after_any_roll_a_kept_page_is_the_page_drawn_anew(table, clients):

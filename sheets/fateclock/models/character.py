@@ -112,7 +112,7 @@ class Character(Preparable, shared.Summonable):
 
     @property
     def scene(self) -> Scene:
-        return self.campaign.fateclock_scene
+        return Scene.of(self.campaign)
 
     @property
     def stars(self) -> Stars:
