@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaign.live.touched import FRAME, version_of
 from campaign.pages import fragments
 from rules.grid import column_name
 from sheets.battlemap import drawing
@@ -16,7 +17,7 @@ def table_map_id(party: Party[Character]) -> int | None:
     def find() -> int | None:
         return party.board.battlemap.pk if party.board else None
 
-    return fragments.latest(party.member, "map", party.campaign.reshaped, find)
+    return fragments.latest(party.member, "map", version_of(party.campaign, FRAME), find)
 
 
 def charges(board: Board[Character]) -> list[Character]:

@@ -204,8 +204,10 @@ def test_a_change_redraws_only_the_lines_that_it_touched(table, clients):
         ("note", {"text": "Темнеет."}, []),
         ("damage", {"target": hero, "amount": 1}, [hero]),
         ("edit", {"actor": friend, "name": "Враг"}, [friend, stash]),
-        ("edit_item", {"actor": hero, "item": torch, "name": "Свеча"}, [hero, stash]),
-        ("give", {"actor": hero, "item": torch, "target": friend}, [hero, friend, stash]),
+        ("edit_item", {"actor": hero, "item": torch, "name": "Свеча"}, [hero]),
+        ("give", {"actor": hero, "item": torch, "target": friend}, [hero, friend]),
+        ("give", {"actor": friend, "item": torch, "target": stash}, [friend, stash]),
+        ("take", {"actor": hero, "item": torch}, [hero, stash]),
     ]:
         table.do(action, **fields)
         assert drawn_again(clients["gm"], table.url) == {each.pk for each in expected}, action
@@ -218,6 +220,7 @@ def test_an_edit_of_one_item_draws_that_line_of_the_pack_alone(table, clients):
     table.do("edit_item", actor=hero, item=table.entry(hero, "Мел"), name="Уголь")
     drawn = [each.name for each in clients["player"].get(hero.get_absolute_url()).templates]
     assert drawn.count("sheets/item_tools.html") == 1
+    assert "sheets/notes.html" not in drawn
     for name in ("Факел", "Лом"):  # The lines that stay move up, or become the last.
         table.do("remove_item", actor=hero, item=table.entry(hero, name))
         assert_fresh(table, clients, sheets)
