@@ -59,7 +59,7 @@ def _changes_by_row(event: Event) -> dict[Row, dict[str, Change]]:
 def _earlier_value(row: Row, change: Change) -> Any:
     if not (isinstance(change.before, dict) and isinstance(row._meta.get_field(change.field), TextField)):
         return change.before
-    if (text := splices.restored(getattr(row, change.field), change.before, change.after)) is None:
+    if (text := splices.restored(getattr(row, change.field), change.before, change.after or {})) is None:
         raise Refusal(_("This text was edited in the campaign's file, so its earlier wording can't be put back."))
     return text
 

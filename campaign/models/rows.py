@@ -17,6 +17,9 @@ class Subject(Protocol):
     def is_veiled(self) -> bool:
         """Whether its numbers are the GM's alone."""
 
+    def require_room_for_text(self) -> None:
+        """Asked after a turn has added much text. Raise `Refusal` if the campaign holds too much."""
+
 
 class Row(Declared):
     """Anything that a turn can change, and so an undo can change back.
@@ -76,9 +79,6 @@ class Row(Declared):
 
     def fill_in(self, absent: Collection[str]) -> None:
         """Set the `dependent_fields` that were not given, such as HP from its maximum."""
-
-    def require_room_for_text(self) -> None:
-        """Asked of one `subject` after a turn has added much text. Raise `Refusal` if the campaign holds too much."""
 
     def stamp(self, number: int) -> dict[str, Any]:
         """Bookkeeping to store beside a change made by event `number`. No undo reverts it."""

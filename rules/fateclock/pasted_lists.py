@@ -12,6 +12,7 @@ from rules.pasting.things import (
     REMEDY,
     TICKING_TAGS,
     Tag,
+    TagReader,
     Thing,
     Values,
     any_of,
@@ -71,7 +72,7 @@ GEAR_TAGS = (
     _needs("strength", "min_strength"),
     _needs("dexterity", "min_dexterity"),
 )
-POWER_TAGS = (
+POWER_TAGS: tuple[TagReader, ...] = (
     BARE_DICE,
     *WORKING_TAGS,
     Tag(rf"(?:(?:стоимость|цена|стоит|costs?):? )?(?P<cost>{DIGITS}) ?(?:sp|сп)"),

@@ -110,12 +110,12 @@ class _Drawing:
         font, gap = _font(min(self.square * 3 // 5, 22)), self.margin // 2
         for column in range(self.map.width):
             x = self.left + (column + 0.5) * self.square
-            for y in (self.top - gap, self.top + self.size[1] + gap):
-                self.pen.text((x, y), column_name(column), FAINT, font, "mm")
+            for edge in (self.top - gap, self.top + self.size[1] + gap):
+                self.pen.text((x, edge), column_name(column), FAINT, font, "mm")
         for row in range(self.map.height):
             y = self.top + (row + 0.5) * self.square
-            for x in (self.left - gap, self.left + self.size[0] + gap):
-                self.pen.text((x, y), str(row + 1), FAINT, font, "mm")
+            for edge in (self.left - gap, self.left + self.size[0] + gap):
+                self.pen.text((edge, y), str(row + 1), FAINT, font, "mm")
 
     def _token(self, figure: Figure, left: int, top: int, size: int) -> None:
         token = _token(figure, self.faces[figure.portrait], size * SMOOTHING).reduce(SMOOTHING)

@@ -78,7 +78,7 @@ def _draw(pk: int) -> bool:
         if kept := undrawn.select_related("campaign").first():
             if Portrait.room_left(kept.campaign) < ROOM_FOR_DRAWING:
                 return False
-            snapshot = Snapshot.unpacked(kept.content)
+            snapshot = Snapshot.unpacked(bytes(kept.content))
             stored = Portrait.objects.filter(campaign=kept.campaign, digest__in=snapshot.digests)
             pictures = {digest: bytes(picture) for digest, picture in stored.values_list("digest", "picture")}
             undrawn.update(content=png.draw(snapshot, pictures), is_drawn=True)

@@ -37,8 +37,15 @@ def plan(request: HttpRequest, campaign_id: int) -> HttpResponse:
     plan = Plan(board, chosen["actor"])
     if chosen["square"]:
         plan.choose(chosen["square"], is_tap=chosen["tap"])
-    context = {"campaign": campaign, "encounter": encounter, "plan": plan, "square_name": str(plan.square or "")}
-    context |= {"actor": plan.actor, "square": plan.square, "move": plan.move}
+    context = {
+        "campaign": campaign,
+        "encounter": encounter,
+        "plan": plan,
+        "square_name": str(plan.square or ""),
+        "actor": plan.actor,
+        "square": plan.square,
+        "move": plan.move,
+    }
     return HttpResponse(render_to_string("battlemap/plan.html", context))
 
 

@@ -47,7 +47,8 @@ class AddPrepared(Preparation[C], RowAction):
         if self.errors:
             return
         try:
-            self.made = filled(self.model(campaign=self.campaign), self.values)
+            model: Any = self.model
+            self.made = filled(model(campaign=self.campaign), self.values)
         except ValidationError as error:
             self.add_row_errors(error)
 

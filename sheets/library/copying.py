@@ -51,13 +51,15 @@ def copy(user: Visitor, party: Party[Any], section: Section, asked: Mapping[str,
     new = [row for row in found if fold(row.name) not in present]
     if not new and not (key and Event.objects.filter(author_id=user.pk, key=key).exists()):
         raise Rejected(HTTPStatus.CONFLICT, gettext("That library has nothing to copy that is not here already."))
-    request = {"key": key, "fingerprint": f"{section.key} {asked['source']} {asked['search']}"}
+    fingerprint = f"{section.key} {asked['source']} {asked['search']}"
     if section.list_name:
-        return staging.add(user, party, entries=[_untied(fresh_copy(entry)) for entry in new], **request)
+        return staging.add(
+            user, party, entries=[_untied(fresh_copy(entry)) for entry in new], key=key, fingerprint=fingerprint
+        )
     source.load_lists(new, source.model.lists)
     portraits = _portraits(source, {foe.portrait for foe in new} - {""})
     foes = [(twin, [_untied(entry) for entry in entries]) for twin, entries in map(copy_foe, new)]
-    return staging.add(user, party, foes=foes, portraits=portraits, **request)
+    return staging.add(user, party, foes=foes, portraits=portraits, key=key, fingerprint=fingerprint)
 
 
 def _untied(entry: Entry) -> Entry:

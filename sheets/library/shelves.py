@@ -22,7 +22,7 @@ def new_shelf(model: type[C], campaign: Campaign, **columns: Any) -> C:
 def open_shelf(model: type[C], campaign: Campaign, list_name: str) -> C:
     """Where an entry made by hand goes. A new shelf is unsaved. None of an import's, since an undo takes those."""
     shelves = model._default_manager.filter(Q(campaign=campaign, role=Role.SHELF, batch="", archived=False))
-    latest = shelves.annotate(held=Count(list_name)).last()
+    latest: Any = shelves.annotate(held=Count(list_name)).last()
     return latest if latest and latest.held < SHELF_SIZE else new_shelf(model, campaign)
 
 

@@ -136,8 +136,8 @@ def _store(party: Party[Any], holders: Sequence[Foe]) -> None:
             for position, entry in enumerate(entries):
                 entry.character, entry.position = holder, position
         held = sorted((entry for _holder, entries in holders for entry in entries), key=lambda each: each.list_name())
-        for model, alike in groupby(held, key=type):
-            model._base_manager.bulk_create(alike)
+        for name, alike in groupby(held, key=lambda each: each.list_name()):
+            party.model.list_model(name)._base_manager.bulk_create(alike)
 
 
 def _discard(party: Party[Any], batch: str) -> None:

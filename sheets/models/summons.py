@@ -1,3 +1,5 @@
+# django-stubs can't follow an abstract model's link to each game's own `Character`.
+# mypy: disable-error-code=misc
 """What a game mixes in to have summons: `Summoning` in its spells, and `Summonable` in its characters."""
 
 from __future__ import annotations

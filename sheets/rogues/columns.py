@@ -46,7 +46,8 @@ class LevelFormulaColumn(models.CharField):
     form_class: ClassVar[type[TextField]] = LevelFormulaField
 
     def __init__(self, verbose_name: StrOrPromise | None = None, **options: Any) -> None:
-        super().__init__(verbose_name, **{"max_length": 500, "blank": True, "default": ""} | options)
+        usual: dict[str, Any] = {"max_length": 500, "blank": True, "default": ""}
+        super().__init__(verbose_name, **usual | options)
 
     def formfield(self, *args: Any, **options: Any) -> Any:
         return super().formfield(*args, **options | {"form_class": self.form_class})

@@ -83,5 +83,5 @@ class Aim(Row):
         return f"{self.power} → {self.target}"
 
     @property
-    def subject(self) -> Character:
+    def subject(self) -> shared.Character:
         return self.power.character

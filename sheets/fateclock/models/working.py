@@ -1,3 +1,5 @@
+# django-stubs can't follow an abstract model's link to each game's own `Character`.
+# mypy: disable-error-code=misc
 from typing import ClassVar
 
 from django.core.exceptions import ValidationError

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +17,7 @@ from sheets.rogues.models import Character, Item
 
 
 class PatientField(TargetField):
-    def offered(self) -> list[Character]:
+    def offered(self) -> list[Any]:
         """Most potions are drunk by whoever carries them."""
         return sorted(super().offered(), key=lambda each: each != self.action.holder)
 

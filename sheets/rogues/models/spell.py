@@ -1,3 +1,5 @@
+# django-stubs can't follow an abstract model's link to each game's own `Character`.
+# mypy: disable-error-code=misc
 """What an item's spell, or a potion, does."""
 
 from dataclasses import replace
