@@ -33,6 +33,7 @@ class Secrets(Stage):
         self.plant_in_foes()
         self.plant_in_the_hidden()
         self.plant_in_rolls()
+        self.plant_on_the_map()
         self.strangers = [self.ogre, self.lurker, self.spy, self.servant, self.friend, self.party().bestiary[0]]
 
     def plant_in_foes(self):
@@ -78,11 +79,19 @@ class Secrets(Stage):
             self.do("undo", by=by, event=self.do("note", text="маркер_заметки", **secretly))
         self.do("undo", event=self.do("reveal", event=self.do("roll", formula="d6 маркер_оговорки", secret=True)))
 
+    def plant_on_the_map(self):
+        self.do("set_map", width=5, height=4)
+        for character, square in ((self.lurker, "B2"), (self.spy, "A2"), (self.ogre, "C1"), (self.friend, "D1")):
+            self.do("place", actor=character, square=square)
+        self.do("drop_side", side="foes")
+        self.do("move", actor=self.spy, to="B1")
+
     def addresses(self):
         """Every route, with everything that could stand in it."""
         parts = {
             "campaign_id": [self.campaign.pk],
             "character_id": [each.pk for each in (self.hero, *self.strangers)],
+            "target_id": [self.ogre.pk, self.lurker.pk],
             "token": Event.objects.values_list("token", flat=True),
             "after": [0],
             "until": [self.member().campaign.version],
@@ -94,6 +103,7 @@ class Secrets(Stage):
                 for part in needed:
                     variants = [known | {part: value} for known in variants for value in parts.get(part, ())]
                 yield from (reverse(name, kwargs=known) for known in variants)
+        yield from (f"{self.url}map/plan?actor={self.spy.pk}&square={square}&tap=1" for square in ("B1", "B2", "C1"))
         log = f"{self.url}log?topic="
         yield from (f"{self.url}?since=0&topic=all", f"{self.hero.get_absolute_url()}?since=0")
         yield from (f"{log}{topic}" for topic in Topic.values)

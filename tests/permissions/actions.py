@@ -88,6 +88,12 @@ def on_map(**fields):
     return laid_out
 
 
+def provoked(s):
+    on_map()(s)
+    s.after("place", actor=s.foe, square="A2").after("initiative").do("move", actor=s.foe, to="A3")
+    return s.acting(target=s.foe)
+
+
 def newly_rolled(s):
     return {"actor": s.party().find(s.play("roll_character", by="player").actor_id)}
 
@@ -193,6 +199,7 @@ ROGUES = {
     "check": (OWNER, by_hero(ability="wisdom")),
     "contest": (OWNER, at_foe(ability="strength", target_ability="strength")),
     "stunt": (OWNER, at_foe(ability="strength", target_ability="strength")),
+    "decline_opportunity": (OWNER, provoked),
     "initiative": (GM, nothing),
     "end_fight": (GM, lambda s: nothing(s.after("initiative"))),
     "act": (OWNER, lambda s: s.after("initiative").acting(reason="Бежит")),

@@ -10,6 +10,7 @@ from PIL import Image
 
 from campaign import games
 from sheets.actions.pictures import Upload
+from sheets.battlemap import posting
 from tests.permissions.stage import (
     ANYONE,
     GM,
@@ -66,6 +67,7 @@ ROUTES = {
     "new_character": Route(MEMBERS),
     "sheet": Route(MEMBERS),
     "menu": Route(MEMBERS),
+    "aim": Route(OWNER),
     "paper": Route(MEMBERS),
     "forum:roll": Route(MEMBERS, MEMBERS, FORMAT),
     "forum:turn": Route(OWNER, OWNER, FORMAT),
@@ -87,6 +89,9 @@ ROUTES = {
     "download_table": Route(GM),
     "encounters": Route(GM),
     "encounter": Route(GM),
+    "map_plan": Route(MEMBERS),
+    "map_background": Route(MEMBERS),
+    "map_picture": Route(ANYONE),
     "export": Route(GM),
     "log_table": Route(MEMBERS),
     "import": Route(SIGNED_IN, SIGNED_IN),
@@ -143,6 +148,7 @@ def address(stage, name, parts):
         "kind": "items",
         "name": "note",
         "number": roll.number,
+        "target_id": stage.foe.pk,
         "token": roll.token,
         "token_id": stage.users["player"].tokens.get().pk,
         "until": roll.number,
@@ -152,6 +158,11 @@ def address(stage, name, parts):
     if name in ("entry_picture", "api:event_picture"):
         note = stage.do("note", picture=a_picture())
         known |= {"number": note.number, "token": note.token}
+    if name.startswith("map_"):
+        board = stage.after("set_map", width=2, height=2, picture=a_picture()).party().board
+        # Only its first opening writes, and that is anyone's to make.
+        stage.visitors["anonymous"].get(posting.address(board))
+        known |= {"digest": board.battlemap.picture, "token": stage.campaign.map_pictures.get().token}
     return reverse(name, kwargs={part: known[part] for part in parts})
 
 
