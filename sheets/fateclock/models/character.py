@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from campaign import limits
 from campaign.columns import between
 from rules.fateclock import combat, creation, effects, growth, health
-from rules.fateclock.footer import footer
+from rules.fateclock.footer import clock_line, footer, sheet_lines
 from rules.fateclock.stats import STARS_PER_SP, STATS, Stars
 from sheets import models as shared
 from sheets.fateclock.models.scene import Scene
@@ -229,3 +229,13 @@ class Character(Preparable, shared.Summonable):
     @property
     def footer(self) -> str:
         return footer(self.pools, self.ac, growth.Progress(self.level, self.xp), self.scene.clock)
+
+    # The footer's halves. Every check moves the clock, and a page need not read the pack for AC again.
+
+    @property
+    def footer_sheet(self) -> str:
+        return sheet_lines(self.pools, self.ac, growth.Progress(self.level, self.xp))
+
+    @property
+    def footer_clock(self) -> str:
+        return clock_line(self.scene.clock)
