@@ -30,4 +30,5 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
+    path("watch/<slug:code>/", include("sheets.watching.urls")),
 ]

@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from django.utils.translation import gettext as _
 
-from campaign.actions import archive, log, members, settings
+from campaign.actions import archive, log, members, settings, watching
 from campaign.actions.base import Action
 from campaign.errors import Rejected
 from campaign.games import Game
@@ -19,6 +19,7 @@ ACTIONS: dict[str, type[Action]] = {
     "remove_player": members.RemovePlayer,
     "set_gm": members.SetGm,
     "renew_invite": members.RenewInvite,
+    "share_watch": watching.ShareWatch,
     "edit_campaign": settings.EditCampaign,
     "write_rules": settings.WriteRules,
     "house_rules": settings.SetHouseRules,
