@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("sheets.urls")),
     path("", include("sheets.illustrations")),
     path("", include("sheets.rogues.urls")),
+    path("", include("grimuar.installing")),
     path("m/<slug:token>.png", pictures.of_map, name="map_picture"),
     path("api/v1/", include("grimuar.api.urls")),
     path("accounts/notices/", include("grimuar.notices.urls")),

@@ -96,3 +96,12 @@ class LinkCode(models.Model):
 
     def __str__(self) -> str:
         return f"Link code of {self.user}"
+
+
+class PushKey(models.Model):
+    """The server's one VAPID pair. Every subscription is tied to it, so it is kept where backups keep it."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "VAPID key"

@@ -1,8 +1,9 @@
-from django.urls import path
+from django.urls import include, path
 
 from grimuar.notices import views
 
 urlpatterns = [
+    path("push/", include("grimuar.notices.push.urls")),
     path("telegram/", views.link_telegram, name="link_telegram"),
     path("campaigns/", views.choose_campaigns, name="notice_campaigns"),
     path("<int:recipient_id>/test/", views.send_test, name="test_notice"),

@@ -50,3 +50,6 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && floating()
 
 // A page with no live panel shows an action's effect by loading again.
 document.addEventListener("played", () => document.querySelector("#panel, [data-no-reload]") || location.reload());
+
+// An installed app needs the service worker for its offline page.
+if (matchMedia("(display-mode: standalone)").matches) import("./push.js");

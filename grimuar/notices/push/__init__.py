@@ -1,0 +1,1 @@
+"""Web Push: notices through a browser's own push service."""
