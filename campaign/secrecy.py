@@ -81,7 +81,8 @@ class Reader:
             facts=facts,
             dice=whole["dice"] if whole else event.dice,
             ruling=self.unveil(event.ruling),
-            forced=event.forced,
+            # The limit may have been passed for a hidden character alone.
+            forced=event.forced and (self.is_gm or not has_unseen(event)),
             undoer=event.undoer,
             undone=event.undone,
             imported=event.imported,

@@ -122,6 +122,14 @@ def test_a_hidden_foe_spoils_no_shot_and_changes_no_dialog(rogues, scout, foe_at
     assert rogues.do("attack", by="player", actor=scout, weapon=bow, target=orc).kind == "attack"
 
 
+def test_a_spell_forced_to_reach_a_hidden_foe_is_marked_for_players_only_once_revealed(rogues, scout, foe_at):
+    targets = [foe_at("D2"), foe_at("N2", "Lurker", hidden=True)]
+    cast = rogues.do("cast", actor=scout, item=rogues.entry(scout, "Bolt"), targets=targets, force=True)
+    assert [rogues.read(cast, by)["forced"] for by in ("gm", "player")] == [True, False]
+    rogues.do("reveal", event=cast)
+    assert rogues.read(cast, "player")["forced"]
+
+
 def test_dialogs_start_with_those_in_reach_and_say_why_another_is_not(rogues, scout, foe_at):
     foe_at("H2", "Far")
     foe_at("C2", "Near")
