@@ -23,8 +23,8 @@ USUAL_WIDTH = 12
 
 
 class Reshape(Arrange[C]):
-    def reshape(self, turn: Turn, board: Board[C], grid: Grid) -> None:
-        """Takes off the tokens that lose their ground, once the GM insists."""
+    def reshape(self, turn: Turn, board: Board[C], grid: Grid) -> list[C]:
+        """Takes off those who lose their ground, once the GM insists, and returns them."""
         new_walls = grid.walls - board.grid.walls
         pushed = [token.creature for token in board.all_tokens if token.at not in grid or token.at in new_walls]
         # Not `turn.limit`, whose mark on the entry would tell of a hidden creature.
@@ -39,6 +39,7 @@ class Reshape(Arrange[C]):
                 turn.change(token, square="")
         turn.change(board.battlemap, width=grid.width, height=grid.height, walls=written(grid.walls))
         turn.note(pushed=[gm_only(each.name) if each.hidden else each.name for each in pushed])
+        return pushed
 
 
 class SetMap(TakesPicture, Reshape[C]):
@@ -125,11 +126,11 @@ class PaintWalls(Reshape[C]):
         grid = board.grid
         for square in sorted(squares):
             grid.require_inside(square)
-        self.reshape(
-            turn, board, Grid(grid.width, grid.height, grid.walls - squares if erase else grid.walls | squares)
-        )
-        # Players see the walls themselves, and an entry for each stroke would bury their log.
-        turn.keep_from_players()
+        walls = grid.walls - squares if erase else grid.walls | squares
+        pushed = self.reshape(turn, board, Grid(grid.width, grid.height, walls))
+        # An entry for each stroke would bury the players' log, so they get one only when a token leaves their map.
+        if all(each.hidden for each in pushed):
+            turn.keep_from_players()
         self.log(turn, "paint_walls", count=len(squares), erase=erase)
 
 

@@ -155,6 +155,24 @@ def test_shrinking_says_whom_it_would_push_off(any_table):
     assert (any_table.state()["map"]["walls"], squares(any_table)["orc"]) == (["B2", "L1"], "L8")
 
 
+def test_players_hear_of_a_wall_only_if_it_pushes_off_somebody_in_sight(any_table):
+    _hero, orc = lay(any_table, hero="A1", orc="C1")
+    any_table.do("edit", actor=orc, hidden=True)
+    strokes = [any_table.do("paint_walls", squares=[square], force=True) for square in ("B1", "C1", "A1")]
+    assert [any_table.read(stroke, "player") for stroke in strokes[:2]] == [None, None]
+    assert any_table.text(strokes[2], "player").endswith("Taken off the map: hero")
+
+
+def test_an_undo_moves_aside_only_whom_it_brings_back(any_table):
+    table = any_table
+    hero, orc = lay(table, height=1, hero="A1", orc="B1")
+    table.do("move", actor=hero, to="B1", force=True)
+    table.do("undo", event=table.do("damage", target=hero, amount=1))
+    assert squares(table) == {"hero": "B1", "orc": "B1"}
+    table.do("undo", event=table.do("damage", target=orc, amount=100))
+    assert squares(table) == {"hero": "B1", "orc": "A1"}
+
+
 def test_every_square_of_the_largest_map_can_be_a_wall(rogues):
     names = [str(square) for square in Grid(60, 60).squares]
     rogues.do("set_map", width=60, height=60, walls=names)
