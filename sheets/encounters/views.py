@@ -4,14 +4,13 @@ from functools import partial
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaign.access import member_or_404
+from campaign.access import gm_or_403
 from campaign.models import Member
 from campaign.pages.fragments import Parts
 from campaign.views.table import Panel, table_page
@@ -23,22 +22,15 @@ from sheets.views import party_of
 @login_required
 @require_safe
 def encounters(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    gm = gm_or_403(request, campaign_id)
+    gm = gm_or_403(request.user, campaign_id)
     return table_page(request, gm, partial(_list_panel, gm))
 
 
 @login_required
 @require_safe
 def encounter(request: HttpRequest, campaign_id: int, encounter_id: int) -> HttpResponse:
-    gm = gm_or_403(request, campaign_id)
+    gm = gm_or_403(request.user, campaign_id)
     return table_page(request, gm, partial(_encounter_panel, gm, encounter_id))
-
-
-def gm_or_403(request: HttpRequest, campaign_id: int) -> Member:
-    member = member_or_404(request.user, campaign_id)
-    if not member.is_gm:
-        raise PermissionDenied
-    return member
 
 
 def _list_panel(gm: Member, _parts: Parts) -> Panel:

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign import limits
-from campaign.access import member_or_404
+from campaign.access import gm_or_403
 from campaign.errors import Rejected
 from campaign.views import answers
 from sheets.library import copying, stock
@@ -20,17 +20,10 @@ from sheets.views import party_of
 PAGE = 40
 
 
-def gms_party(request: HttpRequest, campaign_id: int) -> Party[Any]:
-    member = member_or_404(request.user, campaign_id)
-    if not member.is_gm:
-        raise Http404
-    return party_of(member)
-
-
 @login_required
 @require_safe
 def page(request: HttpRequest, campaign_id: int, kind: str = "foes") -> HttpResponse:
-    party = gms_party(request, campaign_id)
+    party = party_of(gm_or_403(request.user, campaign_id))
     section = stock.section_or_404(party, kind)
     rows, search = stock.rows(party, section), request.GET.get("search", "")[: limits.NAME].strip()
     found = Paginator(stock.search(rows, search), PAGE).get_page(request.GET.get("page"))
@@ -56,7 +49,7 @@ def page(request: HttpRequest, campaign_id: int, kind: str = "foes") -> HttpResp
 @require_http_methods(["GET", "HEAD", "POST"])
 def copy(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     """GET is the dialog."""
-    party = gms_party(request, campaign_id)
+    party = party_of(gm_or_403(request.user, campaign_id))
     section = stock.section_or_404(party, kind)
     if not party.is_preparable:
         raise Http404

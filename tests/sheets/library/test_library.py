@@ -117,7 +117,7 @@ def test_a_player_finds_nothing_that_is_not_shared(table):
     client = table.client("player")
     seen = [client.get(table.url), client.get(f"{table.url}log"), table.dialog(picking, by="player", actor=hero)]
     assert not any(SECRET in answer.text for answer in seen)
-    assert page(table, by="player").status_code == 404
+    assert page(table, by="player").status_code == 403
     assert client.get(f"{table.url}characters/{sword.character_id}/").status_code == 404
     assert names(table, "items", by="player") == names(table, "foes", by="player") == []
     assert table.refused(picking, by="player", actor=hero, **{field: f"library-{sword.pk}"}).status == 400
