@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from campaign.limits import PORTRAIT_MB
 from campaign.views.uploads import accepts_upload, gives_download
-from sheets import portraits, views
+from sheets import catching_up, portraits, views
 from sheets.library import views as library
 from sheets.pasting import views as pasting
 from sheets.transfer import hero_file
@@ -28,6 +28,8 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/library/", library.page, name="library"),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", library.page, name="library"),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),
+    path("campaigns/<int:campaign_id>/news", catching_up.news, name="news"),
+    path("campaigns/<int:campaign_id>/news/<int:number>", catching_up.dismiss, name="caught_up"),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
     path("watch/<slug:code>/", include("sheets.watching.urls")),

@@ -4,6 +4,8 @@ import secrets
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
@@ -16,6 +18,10 @@ from campaign.models.rows import Row
 
 if TYPE_CHECKING:
     from campaign.games import Game
+
+web_address = URLValidator(
+    ["http", "https"], message=_("Give the whole address, which begins with https:// or http://.")
+)
 
 
 def new_code() -> str:
@@ -34,6 +40,14 @@ class Campaign(Row):
         help_text=_("Everybody at the table reads them on the Rules page. Markdown works here."),
     )
     gm_notes = models.TextField(_("GM's notes"), max_length=limits.NOTES, blank=True)
+    forum_url = models.CharField(
+        _("forum thread"),
+        max_length=500,
+        blank=True,
+        default="",
+        validators=[web_address],
+        help_text=_("Where the game is played. Players go there from a post that they have copied."),
+    )
     private_links = models.BooleanField(
         _("links to rolls are for members only"),
         default=False,
@@ -52,9 +66,12 @@ class Campaign(Row):
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
     discard_at = models.DateTimeField(null=True, blank=True, editable=False)
 
-    portable_fields = ("name", "house_rules", "rules_text", "gm_notes", "private_links", "archived")
+    portable_fields = ("name", "house_rules", "rules_text", "gm_notes", "forum_url", "private_links", "archived")
     public_fields = (*portable_fields, "version")
-    quiet_fields = ("house_rules",)
+    quiet_fields = (
+        "house_rules",
+        "forum_url",
+    )
     secret_fields = ("gm_notes",)
 
     def __str__(self) -> str:
@@ -62,6 +79,13 @@ class Campaign(Row):
 
     def get_absolute_url(self) -> str:
         return self.url
+
+    def clean(self) -> None:
+        """Pages link to the thread, so not even the undo of an imported entry may set another kind of address."""
+        try:
+            self._meta.get_field("forum_url").run_validators(self.forum_url)
+        except ValidationError as error:
+            raise ValidationError({"forum_url": error}) from error
 
     @cached_property
     def url(self) -> str:
@@ -87,6 +111,8 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     is_gm = models.BooleanField(default=False)
     seen = models.PositiveIntegerField(default=0)
+    # The version at which they last dismissed what happened while they were away.
+    caught_up = models.PositiveIntegerField(default=0)
     forum_format = models.CharField(max_length=10, default="plain")
     # By character id, the event numbers that its turn was last copied after and up to.
     copied = models.JSONField(default=dict, blank=True)

@@ -6,6 +6,7 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -28,6 +29,15 @@ NUMBERED = re.compile(f"{ADDRESS}([0-9]+){ADDRESS}")
 MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
 LIST_NUMBER = re.compile(r"^\d+(?=[.)](?: |$))")
 
+# What a spell or a find does in general, which the sheet says too.
+DESCRIPTION = re.compile(r'<p class="description">.*?</p>', re.DOTALL)
+
+
+def in_one_line(lines: Iterable[str]) -> str:
+    """An entry's paragraphs as clauses, so that no kind of event needs a second wording."""
+    clauses = (line if line.endswith((".", "!", "?", ":", ";", "…")) else f"{line};" for line in lines)
+    return " ".join(clauses).removesuffix(";")
+
 
 def without_brackets(line: str) -> str:
     """BBCode has no portable escape. Plain text is pasted into the same forums, so it gets this too."""
@@ -45,13 +55,17 @@ def inert(url: str) -> str:
 
 @dataclass(frozen=True)
 class Block:
-    """A paragraph of a post. `is_exact` lines hold no user's text, and must reach the reader as they are."""
+    """A paragraph of a post, or with `is_line` one line of a paragraph.
+
+    `is_exact` lines hold no user's text, and must reach the reader as they are.
+    """
 
     markup: str
     link: str = ""
     number: int = 0
     is_exact: bool = False
     picture: str = ""
+    is_line: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +80,9 @@ class Format:
     picture: str = "{}"
 
     def write(self, blocks: Iterable[Block]) -> str:
-        return "\n\n".join(filter(None, map(self._paragraph, blocks)))
+        runs = groupby(blocks, lambda block: block.is_line)
+        parts = ((self.line_break if are_lines else "\n\n", map(self._paragraph, run)) for are_lines, run in runs)
+        return "\n\n".join(filter(None, (between.join(filter(None, texts)) for between, texts in parts)))
 
     def _paragraph(self, block: Block) -> str:
         if block.is_exact:
@@ -79,6 +95,8 @@ class Format:
             return mark if anchor[1] == anchor[2] else f"{anchor[2]} ({mark})"
 
         markup = ANCHOR.sub(set_aside, block.markup.replace(STRONG, "").replace(ADDRESS, ""))
+        if block.is_line:
+            markup = DESCRIPTION.sub("", markup)
         marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", markup)
         lines = [self._line(line) for line in wording.plain_text(marked).splitlines()]
         lines = [NUMBERED.sub(lambda mark: addresses[int(mark[1])], line) for line in lines]
@@ -86,8 +104,9 @@ class Format:
             lines.append(self.picture.format(block.picture.replace("--", "-%2D")))
         if block.link:
             url = block.link.replace("--", "-%2D")
-            lines.append(self.link.format(url=url, label=gettext("Entry #%(number)s") % {"number": block.number}))
-        return self.line_break.join(lines)
+            label = gettext("#%(number)s") if block.is_line else gettext("Entry #%(number)s")
+            lines.append(self.link.format(url=url, label=label % {"number": block.number}))
+        return in_one_line(lines) if block.is_line else self.line_break.join(lines)
 
     def _line(self, line: str) -> str:
         text = self.escape(line).replace("@", "@\N{ZERO WIDTH SPACE}")  # so that nobody is pinged

@@ -1,6 +1,6 @@
 """What each kind of post is made of. A game words its own parts in `<key>/forum.html` and `<key>/paper.html`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -15,6 +15,12 @@ from sheets.models import Character
 from sheets.party import Party
 
 MOST_ENTRIES = 100
+
+
+def latest(events: QuerySet[Event]) -> tuple[list[Event], int]:
+    """As many as a post holds, oldest first, and the number of the earlier ones."""
+    found = list(events.order_by("-number")[:MOST_ENTRIES])
+    return found[::-1], events.count() - MOST_ENTRIES if len(found) == MOST_ENTRIES else 0
 
 
 @dataclass(frozen=True)
@@ -34,11 +40,15 @@ class Composer:
             del entry.facts["picture"]  # The forum shows the picture itself, in place of the word.
         return Block(wording.as_html(self.party.campaign, entry, as_text=True), link, entry.number, picture=picture)
 
+    def line(self, event: Event) -> Block:
+        """Only a note, which is prose, keeps its paragraphs."""
+        return replace(self.entry(event), is_line=event.topic != Topic.NOTES)
+
     def entries(self, events: QuerySet[Event]) -> list[Block]:
         """The latest of them in order, and a word about any that are left out."""
-        latest = list(events.order_by("-number")[:MOST_ENTRIES])
-        blocks = [self.entry(event) for event in reversed(latest)]
-        if len(latest) == MOST_ENTRIES and (count := events.count() - MOST_ENTRIES):
+        shown, count = latest(events)
+        blocks = [self.line(event) for event in shown]
+        if count:
             blocks.insert(0, Block(self._draw("sheets/forum/parts.html#left-out", count=count)))
         return blocks
 

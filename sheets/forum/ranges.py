@@ -17,6 +17,13 @@ NO_STORY = (
     | Q(kind__in=["edit_item", "move_item"])
     | Q(undone=True, dice=[])
 )
+# Fitting a character out. A post has these only if its writer ticks them, or if dice were rolled.
+SET_UP_KINDS = ("add_item", "remove_item", "join_items", "add_coins", "buy", "add_effect", "edit_effect")
+SET_UP = Q(kind__in=SET_UP_KINDS, dice=[])
+
+
+def is_set_up(event: Event) -> bool:
+    return event.kind in SET_UP_KINDS and not event.dice
 
 
 class EventRange(NamedTuple):

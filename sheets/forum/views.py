@@ -1,21 +1,23 @@
 """Each post is answered as its preview dialog. One tap copies the text out of that without showing it."""
 
 from collections.abc import Callable
-from functools import wraps
+from dataclasses import replace
+from functools import partial, wraps
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.access import member_or_404
 from campaign.secrecy import ANYONE
 from campaign.views.links import origin
-from sheets.forum import ranges
+from sheets.forum import drafts, posts, ranges
 from sheets.forum.formats import FORMATS
 from sheets.forum.posts import Composer
 from sheets.forum.ranges import EventRange
@@ -41,7 +43,7 @@ def previewed(compose: Callable[..., dict[str, Any]]) -> Callable[..., HttpRespo
             member.save(update_fields=["forum_format"])
         text = FORMATS[member.forum_format].write(post["blocks"])
         context = {"url": request.path, "text": text, "formats": FORMATS, "chosen": member.forum_format}
-        return render(request, "sheets/forum/preview.html", context | post)
+        return render(request, "sheets/forum/preview.html", {"campaign": member.campaign} | context | post)
 
     return view
 
@@ -65,17 +67,77 @@ def turn(composer: Composer, character_id: int, **earlier: int) -> dict[str, Any
     character = _own(party, character_id)
     last = ranges.last_copied(party.member, character)
     numbers = _range(party, **earlier) if earlier else EventRange(last.until, party.campaign.version)
-    entries = composer.entries(ranges.turn(party, character, numbers))
-    address = f"{party.campaign.url}forum/turn/{character.pk}/{{0.after}}-{{0.until}}".format
+    entries = composer.entries(ranges.turn(party, character, numbers).exclude(ranges.SET_UP))
+    address = partial(_turn_url, character)
     return {
-        "heading": _("My turn"),
+        "heading": _("To the post"),
         "subheading": character.name,
         "blocks": [*entries, *composer.status(character)],
         "url": address(numbers),
         "is_empty": not entries,
         "mark_url": f"{address(numbers)}/copied" if entries else "",
         "last_url": address(last) if last.until and last != numbers else "",
+        "writing_url": f"{_writing_url(character)}/{numbers.after}",
+        "has_draft": drafts.draft_of(party.member, character).is_begun,
     }
+
+
+@login_required
+@never_cache
+@require_safe
+def writing(request: HttpRequest, campaign_id: int, character_id: int, after: int | None = None) -> HttpResponse:
+    """The dialog in which a post is put together. `after` reaches back to entries that were just copied."""
+    member = member_or_404(request.user, campaign_id)
+    party = party_of(member)
+    character, composer = _own(party, character_id), Composer(party, origin(request))
+    draft = drafts.draft_of(member, character)
+    numbers = drafts.range_of(draft, party, character, after)
+    events, left_out = posts.latest(ranges.turn(party, character, numbers))
+    blocks, status = [composer.line(event) for event in events], composer.status(character)
+    lines = [
+        {
+            "number": event.number,
+            "text": FORMATS["plain"].write([replace(block, link="")]),
+            "is_usual": not ranges.is_set_up(event),
+            "is_ticked": ranges.is_set_up(event) == (event.number in draft.flipped),
+        }
+        for event, block in zip(events, blocks, strict=True)
+    ]
+    written = {
+        key: {
+            "lines": [each.write([block]) for block in blocks],
+            "lineBreak": each.line_break,
+            "status": each.write(status),
+        }
+        for key, each in FORMATS.items()
+    }
+    context = {
+        "member": member,
+        "campaign": member.campaign,
+        "character": character,
+        "draft": draft,
+        "numbers": numbers,
+        "lines": lines,
+        "left_out": left_out,
+        "written": written,
+        "formats": FORMATS,
+        "url": _writing_url(character),
+        "mark_url": f"{_turn_url(character, numbers)}/copied" if events else "",
+    }
+    return render(request, "sheets/forum/writing.html", context)
+
+
+@login_required
+@require_POST
+def save_draft(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    member = member_or_404(request.user, campaign_id)
+    character, form = _own(party_of(member), character_id), drafts.DraftForm(request.POST)
+    if not form.is_valid():
+        why = next(iter(form.errors.values()))[0]
+        message = _("The draft is not saved. %(why)s") % {"why": why}
+        return JsonResponse({"error": message}, status=HTTPStatus.BAD_REQUEST)
+    draft, is_saved = drafts.save(member, character, form)
+    return JsonResponse({"revision": draft.revision}, status=HTTPStatus.OK if is_saved else HTTPStatus.CONFLICT)
 
 
 @login_required
@@ -104,6 +166,14 @@ def round_summary(composer: Composer) -> dict[str, Any]:
 @previewed
 def party_state(composer: Composer) -> dict[str, Any]:
     return {"heading": _("The party's state"), "blocks": composer.state()}
+
+
+def _turn_url(character: Character, numbers: EventRange) -> str:
+    return f"{character.campaign.url}forum/turn/{character.pk}/{numbers.after}-{numbers.until}"
+
+
+def _writing_url(character: Character) -> str:
+    return f"{character.campaign.url}forum/post/{character.pk}"
 
 
 def _public(party: Party[Character], character_id: int) -> Character:

@@ -4,6 +4,7 @@ from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.entries import Effect, Entry, Item, Request
 from sheets.models.map_picture import MapPicture
 from sheets.models.portrait import Portrait
+from sheets.models.post_draft import PostDraft
 from sheets.models.random_table import RandomTable
 from sheets.models.saved_roll import SavedRoll
 from sheets.models.scene import Scene, Side
@@ -19,6 +20,7 @@ __all__ = [
     "Item",
     "MapPicture",
     "Portrait",
+    "PostDraft",
     "RandomTable",
     "Request",
     "Role",

@@ -37,6 +37,11 @@ on("click", "[data-post-shown]", async (button) => {
   else offerSelection();
 });
 
+document.addEventListener("htmx:afterSwap", async ({ detail: { target } }) => {
+  const form = target === dialog && dialog.querySelector("#post-draft");
+  if (form) (await import("./post-draft.js")).edit(form);
+});
+
 on("copy", "#post-text", (area) => area.selectionEnd - area.selectionStart === area.value.length && mark(area));
 
 function acknowledge(preview, place) {
@@ -45,7 +50,7 @@ function acknowledge(preview, place) {
   showNear(document.importNode(preview.querySelector("#post-copied").content, true), place, 6000);
 }
 
-function mark({ dataset }) {
+export function mark({ dataset }) {
   // Should this be lost, the next copy repeats these entries, which is the safe way to err.
   if (dataset.mark) fetch(dataset.mark, { method: "POST", headers: csrfHeader, keepalive: true }).catch(() => {});
 }
@@ -58,7 +63,7 @@ function showByHand(preview) {
   offerSelection();
 }
 
-function offerSelection() {
+export function offerSelection() {
   document.getElementById("not-copied").hidden = false;
   textOf(dialog).focus();
   textOf(dialog).select();

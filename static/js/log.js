@@ -3,6 +3,7 @@ import { announce, csrfHeader, on, parse } from "./dom.js";
 import { localize } from "./page.js";
 import { foldRuns, unfold } from "./runs.js";
 
+const ABSENCE = 60_000;
 const table = document.querySelector("[data-campaign]");
 const entries = document.getElementById("entries");
 const filters = document.getElementById("filters");
@@ -10,6 +11,7 @@ const numberOf = (entry) => Number(entry.dataset.number);
 let unread = 0;
 let isInView = false;
 let seenTimer;
+let leftAt;
 
 export const wanted = () => new URLSearchParams(new FormData(filters));
 
@@ -101,7 +103,27 @@ function tellServer() {
   );
 }
 
+/** A tab that was left open is returned to as well. */
+async function catchUp() {
+  if (document.hidden) leftAt = Date.now();
+  if (document.hidden || !(Date.now() - leftAt > ABSENCE)) return;
+  const answer = await fetch(`${table.dataset.url}news`);
+  const news = answer.ok && !answer.redirected && parse(await answer.text()).firstElementChild;
+  if (!news) return;
+  document.getElementById("catching-up")?.remove();
+  document.getElementById("panel").before(news);
+}
+
+function dismiss(button) {
+  button.closest("section").remove();
+  document.getElementById("panel").focus({ preventScroll: true });
+  // Should this be lost, the lines are shown once more.
+  fetch(button.dataset.caughtUp, { method: "POST", headers: csrfHeader, keepalive: true }).catch(() => {});
+}
+
 export function watchLog() {
+  document.addEventListener("visibilitychange", () => catchUp().catch(() => {}));
+  on("click", "[data-caught-up]", dismiss);
   markUnread();
   foldRuns();
   entries.addEventListener("htmx:afterSettle", tidy);

@@ -75,15 +75,8 @@ def test_an_undone_roll_stays_in_the_turn_and_says_so(table, hero):
     table.do("undo", event=roll(table, hero, "unlucky"))
     table.do("undo", event=table.do("add_item", by="player", actor=hero, name="Slip"))
     text = Post(table, f"turn/{hero.pk}").text
-    assert "«unlucky»\nundone" in text
+    assert "«unlucky»; undone" in text
     assert "Slip" not in text
-
-
-def test_a_turn_names_a_new_item_without_its_numbers(table, hero):
-    table.do("add_item", by="player", actor=hero, name="Меч", kind="weapon", damage="1d8")
-    text = Post(table, f"turn/{hero.pk}").text
-    assert text.count("Меч") == 1
-    assert "1d8" not in text
 
 
 def test_a_very_long_turn_says_what_it_leaves_out(table, hero, monkeypatch):

@@ -1,0 +1,148 @@
+"""What a player reads first on returning: the few entries since they last read that matter to them."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import Exists, OuterRef, Q
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.functional import cached_property
+from django.utils.text import Truncator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import member_or_404
+from campaign.log import wording
+from campaign.models import Event, Member, Mention, Topic
+from campaign.pages import fragments
+from campaign.secrecy import Entry, Reader
+from sheets.forum.formats import in_one_line
+from sheets.views import party_of
+
+MOST_LINES = 8
+LINE_LETTERS = 220
+# However long the player was away, only this many of the latest entries are looked at.
+DEPTH = 500
+ICONS = {Topic.COMBAT: "drop", Topic.MAGIC: "spark", Topic.ITEMS: "bag", Topic.GROWTH: "star", Topic.NOTES: "quill"}
+# Besides those topics: a night's healing, and the GM's hand on a sheet.
+OTHER_KINDS = Q(topic=Topic.TABLE, kind="rest") | Q(topic=Topic.SHEETS, kind="edit")
+FALLEN = ("dead", "dying", "unconscious")
+# A paragraph of dice, unless it has a tag such as "dying".
+WORKINGS = re.compile(r'<p class="sum">(?:(?!class="tag|</p>).)*</p>', re.DOTALL)
+
+
+class Line(NamedTuple):
+    number: int
+    icon: str
+    text: str
+
+
+def as_html(member: Member) -> str:
+    """Nothing for a GM, who knows what they did to the party."""
+    since, version = max(member.seen, member.caught_up), member.campaign.version
+    if member.is_gm or since >= version:
+        return ""
+    # Both only grow, so their sum moves whenever either does.
+    return fragments.latest(member, "catching-up", since + version, Digest(member, since).draw)
+
+
+@login_required
+@never_cache
+@require_safe
+def news(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return HttpResponse(as_html(member_or_404(request.user, campaign_id)))
+
+
+@login_required
+@require_POST
+def dismiss(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    """The log keeps its own marks of what is unread."""
+    member = member_or_404(request.user, campaign_id)
+    number = min(number, member.campaign.version)
+    Member.objects.filter(pk=member.pk, caught_up__lt=number).update(caught_up=number)
+    return HttpResponse(status=204)
+
+
+@dataclass
+class Digest:
+    member: Member
+    since: int
+
+    def draw(self) -> str:
+        campaign = self.member.campaign
+        latest = list(islice(self._lines(), MOST_LINES + 1))
+        if not latest:
+            return ""
+        context = {
+            "campaign": campaign,
+            "lines": latest[:MOST_LINES][::-1],
+            "has_earlier": len(latest) > MOST_LINES or campaign.version - self.since > DEPTH,
+        }
+        return render_to_string("sheets/catching_up.html", context)
+
+    def _lines(self) -> Iterator[Line]:
+        """The newest first. A secret counts from when it was revealed."""
+        member, campaign, reader = self.member, self.member.campaign, Reader.of(self.member)
+        mine = Mention.objects.filter(campaign=campaign, character__in=list(self._own), number=OuterRef("number"))
+        events = (
+            reader.events(campaign)
+            .filter(Q(topic__in=ICONS) | OTHER_KINDS, undone=False)
+            .filter(revised__gt=max(self.since, campaign.version - DEPTH))
+            .exclude(author_id=member.user_id)
+            .annotate(is_about_me=Exists(mine.filter(unseen=False)))
+            .defer("search")
+            .order_by("-revised", "-number")
+        )
+        for event in events.iterator(MOST_LINES * 4):
+            entry = reader.read(event)
+            if markup := self._word(event, entry, is_about_me=event.is_about_me):
+                is_a_fall = not event.is_about_me and entry.topic != Topic.NOTES
+                icon = "sword" if is_a_fall else ICONS.get(Topic(entry.topic), "heart")
+                text = in_one_line(wording.plain_text(markup).splitlines())
+                yield Line(entry.number, icon, Truncator(text).chars(LINE_LETTERS))
+
+    def _word(self, event: Event, entry: Entry, *, is_about_me: bool) -> str:
+        campaign = self.member.campaign
+        if entry.topic == Topic.NOTES:
+            return wording.as_html(campaign, entry, as_text=True) if event.author_id in self._gms else ""
+        if is_about_me:
+            changes = _changes_to(entry, self._own.values())
+            if changes or entry.facts.get("success") is not False:
+                markup = wording.as_html(
+                    campaign, replace(entry, facts=entry.facts | {"changes": changes}), as_text=True
+                )
+                return WORKINGS.sub("", markup) if changes else markup
+        fallen = dict(_falls(entry.facts | ({"status": "dead"} if entry.kind == "declare_dead" else {})))
+        return render_to_string("sheets/catching_up.html#fallen", {"fallen": fallen.items()}) if fallen else ""
+
+    @cached_property
+    def _own(self) -> dict[int, str]:
+        user = self.member.user_id
+        played = party_of(self.member).rows.filter(Q(owner=user, master=None) | Q(master__owner=user), archived=False)
+        return dict(played.values_list("pk", "name"))
+
+    @cached_property
+    def _gms(self) -> set[int]:
+        return set(self.member.campaign.members.filter(is_gm=True).values_list("user_id", flat=True))
+
+
+def _changes_to(entry: Entry, names: Collection[str]) -> list[dict[str, Any]]:
+    """Less the numbers of a new item or effect, which are for the sheet."""
+    changes = entry.facts.get("changes")
+    lines = [line for line in changes if isinstance(line, dict)] if isinstance(changes, list) else []
+    return [line for line in lines if line.get("character") in names and not line.get("created")]
+
+
+def _falls(fact: object) -> Iterator[tuple[str, str]]:
+    """Whatever wounds logs a `status` beside its `target`."""
+    if isinstance(fact, dict):
+        if fact.get("status") in FALLEN and isinstance(fact.get("target"), str):
+            yield fact["target"], fact["status"]
+        fact = list(fact.values())
+    if isinstance(fact, list):
+        for part in fact:
+            yield from _falls(part)
