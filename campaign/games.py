@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 if TYPE_CHECKING:
@@ -11,10 +11,23 @@ if TYPE_CHECKING:
 
     from campaign.actions.base import Action
     from campaign.house_rules import HouseRules
-    from campaign.models import Campaign, Event, Member, Row, Subject
+    from campaign.models import Campaign, Event, Member, Row, Subject, Wait
     from campaign.secrecy import Entry
     from campaign.turn import Turn
     from rules.pasting.sheet import Reading
+
+
+class Waiting(Protocol):
+    """Whom a game waits for."""
+
+    def work_out(self) -> list[Wait]:
+        """Every wait that follows from the game's state, unsaved."""
+
+    def follow(self, turn: Turn) -> None:
+        """Called before every turn finishes, to note that somebody has answered."""
+
+    def is_moved_by(self, turn: Turn) -> bool:
+        """Whether the waits must be worked out again."""
 
 
 class Party(Protocol):
@@ -34,6 +47,9 @@ class Party(Protocol):
     @property
     def new_character_url(self) -> str:
         """Where a player goes on joining."""
+
+    @property
+    def waiting(self) -> Waiting: ...
 
     def find(self, pk: int) -> Subject | None:
         """A character that the member may know of, even a removed one."""
@@ -67,6 +83,8 @@ class Game:
     check_imported: Callable[[Entry], None] | None = None
     # Reads a sheet as it is written in a forum post. A game without it offers no pasting.
     read_sheet: Callable[[Campaign, str], Reading] | None = None
+    # What each of its own prompts waits for, by a `Wait`'s `matter`.
+    prompts: Mapping[str, StrOrPromise] = field(default_factory=dict)
 
     @property
     def reads_sheets(self) -> bool:

@@ -16,7 +16,7 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import live
+from campaign import live, waiting
 from campaign.access import Visitor, member_or_404
 from campaign.actions import action_named, idempotency
 from campaign.actions.base import Action
@@ -149,7 +149,9 @@ def _take_turn(action: Action, key: str, digest: str) -> Event:
     )
     turn = Turn(member, event, cleaned["dice"], force=cleaned["force"])
     action.perform(turn)
+    campaign.game.party(member).waiting.follow(turn)
     turn.finish()
+    waiting.record_after(turn)
     live.announce(campaign.pk, campaign.version)
     if any(number % index.STRIDE == 0 for number in range(event.number, campaign.version + 1)):
         index.catch_up_soon()

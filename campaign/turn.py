@@ -1,7 +1,7 @@
 """One action's hold on a campaign: its dice, the rows that it changes, and the event that it leaves."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -43,6 +43,15 @@ class Turn:
         self._text_bytes = 0
         self._batch: dict[Row, dict[str, Any]] | None = None
         self._is_for_the_table = False
+
+    @property
+    def actor(self) -> Row | None:
+        return self._facts.get("actor")
+
+    @property
+    def differences(self) -> Mapping[Row, facts.Difference]:
+        """Each row that was changed or made so far, with its fields' values before and after."""
+        return self._differences
 
     def log(self, kind: str, /, **happened: Any) -> None:
         """Say what happened. `total` and `success` also go to the API; `actor` is whose action it was."""
@@ -155,7 +164,7 @@ class Turn:
             event.undoer = Undoer.GM
         public = {row: seen for row, line in lines.items() if (seen := facts.in_plain_sight(line))}
         self._mind_the_hidden(named, has_public_changes=bool(public))
-        self._append(event, [*named, *lines], self._facts.get("actor"))
+        self._append(event, [*named, *lines], self.actor)
         Change.objects.bulk_create(self._changes())
         self._touched.store(event)
         if event.audience != Audience.ALL and (public or self._announced):

@@ -20,6 +20,7 @@ from sheets.models import Battlemap, Character, Encounter, Request, Role, Side, 
 from sheets.models.character import AT_TABLE, IN_PLAY
 from sheets.models.library import Preparable
 from sheets.transfer.soundness import require_sound
+from sheets.waiting.state import Waiting
 
 C = TypeVar("C", bound=Character)
 
@@ -34,6 +35,7 @@ class Party(Generic[C]):
     # The parts of the library. Any game keeps foes there; more takes `Preparable` characters.
     sections: ClassVar[Mapping[str, Section]] = by_key(FOES)
     board_class: ClassVar[type[Board[Any]]] = Board
+    waiting_class: ClassVar[type[Waiting[Any]]] = Waiting
 
     def __init__(self, member: Member) -> None:
         self.member = member
@@ -194,6 +196,10 @@ class Party(Generic[C]):
         """The map at the table."""
         found = rows_where(Battlemap, campaign_id=self.campaign.pk, on_table=True, archived=False)
         return self.board_class(self, found[0], self.in_play) if found else None
+
+    @cached_property
+    def waiting(self) -> Waiting[C]:
+        return self.waiting_class(self)
 
     def board_of(self, encounter: Encounter | None) -> Board[C] | None:
         """The map that waits in an encounter, or with none the one at the table."""

@@ -7,6 +7,7 @@ from sheets.library import views as library
 from sheets.pasting import views as pasting
 from sheets.transfer import hero_file
 from sheets.transfer import views as transfer
+from sheets.waiting.reminder import reminder
 
 characters = [
     path("new/", views.new_character, name="new_character"),
@@ -30,6 +31,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),
     path("campaigns/<int:campaign_id>/news", catching_up.news, name="news"),
     path("campaigns/<int:campaign_id>/news/<int:number>", catching_up.dismiss, name="caught_up"),
+    path("campaigns/<int:campaign_id>/forum/reminder", reminder, name="reminder"),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
     path("watch/<slug:code>/", include("sheets.watching.urls")),

@@ -135,11 +135,3 @@ def draw(member: Member, event: Event, template: str = "campaign/entry.html") ->
     body = wording.as_html(member.campaign, entry)
     context = {"member": member, "campaign": member.campaign, "entry": entry, "body": body}
     return render_to_string(template, {**context, "tap": partial(runs.tap, entry, body)})
-
-
-def unread(member: Member) -> int:
-    """How many entries others have added since the member's last visit, counted up to `MANY`."""
-    if member.seen == member.campaign.version:
-        return 0
-    events = Reader.of(member).events(member.campaign).filter(number__gt=member.seen)
-    return events.exclude(topic=Topic.TEXT).exclude(author_id=member.user_id)[:MANY].count()

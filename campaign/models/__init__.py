@@ -4,6 +4,7 @@ from campaign.models.log import Audience, Change, Event, Mention, Topic, Undoer
 from campaign.models.rows import Row, Subject
 from campaign.models.search import Bookmark, Keywords
 from campaign.models.table import Campaign, Invite, Member
+from campaign.models.waits import Wait, Why
 from campaign.models.watching import WatchLink
 
 __all__ = [
@@ -22,5 +23,7 @@ __all__ = [
     "Subject",
     "Topic",
     "Undoer",
+    "Wait",
     "WatchLink",
+    "Why",
 ]

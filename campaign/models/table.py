@@ -8,11 +8,13 @@ from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign import games, limits
+from campaign.columns import between
 from campaign.models.lookup import values_of
 from campaign.models.rows import Row
 
@@ -53,6 +55,12 @@ class Campaign(Row):
         default=False,
         help_text=_("Otherwise anyone who has a roll's link can check that roll, and nothing else."),
     )
+    remind_hours = models.IntegerField(
+        _("remind after, in hours"),
+        default=48,
+        validators=between(0, 30 * 24),
+        help_text=_("Whoever has notices on and is still waited for by then gets one reminder. With 0, nobody does."),
+    )
     archived = models.BooleanField(default=False, editable=False)
     # The write lock, the number of the latest event, and the cursor of live updates.
     version = models.PositiveIntegerField(default=0, editable=False)
@@ -62,11 +70,18 @@ class Campaign(Row):
     reshaped = models.PositiveIntegerField(default=0, editable=False)
     # By character id, the latest version at which its sheet changed. See `campaign.live.touched`.
     touched = models.JSONField(default=dict, blank=True, editable=False)
+    # The latest at which its waits changed. None until they are first worked out, in one from before they were stored.
+    waited = models.PositiveIntegerField(null=True, blank=True, default=0, editable=False)
+    # Whether a post is among them, so that other campaigns' rolls need not look.
+    awaits_posts = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
     discard_at = models.DateTimeField(null=True, blank=True, editable=False)
 
-    portable_fields = ("name", "house_rules", "rules_text", "gm_notes", "forum_url", "private_links", "archived")
+    portable_fields = (
+        *("name", "house_rules", "rules_text", "gm_notes", "forum_url"),
+        *("private_links", "remind_hours", "archived"),
+    )
     public_fields = (*portable_fields, "version")
     quiet_fields = (
         "house_rules",
@@ -116,6 +131,8 @@ class Member(models.Model):
     forum_format = models.CharField(max_length=10, default="plain")
     # By character id, the event numbers that its turn was last copied after and up to.
     copied = models.JSONField(default=dict, blank=True)
+    # The last day of an absence.
+    away_until = models.DateField(null=True, blank=True)
 
     class Meta:
         ordering = ("pk",)
@@ -123,6 +140,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.user.get_username()
+
+    @property
+    def is_away(self) -> bool:
+        return self.away_until is not None and self.away_until >= timezone.localdate()
 
 
 def _player_names(campaign_id: int) -> models.QuerySet[Member, tuple[int, str]]:

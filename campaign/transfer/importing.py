@@ -9,10 +9,11 @@ from typing import IO
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from campaign import waiting
 from campaign.access import Visitor, member_or_404
 from campaign.errors import Rejected
 from campaign.lifecycle import discarding
-from campaign.models import ImportTicket, Member
+from campaign.models import Campaign, ImportTicket, Member
 from campaign.transfer import document, schema, tickets, values
 from campaign.transfer.document import Document
 from campaign.transfer.draft import Draft
@@ -88,6 +89,7 @@ class Import:
             with transaction.atomic():
                 tickets.redeem(ticket, draft.campaign)
                 self.gm = draft.open_to(self.user, log.version)
+                waiting.record(Campaign.objects.get(pk=draft.campaign.pk))
         except BaseException:  # also when the caller stops iterating
             discarding.purge(draft.campaign)
             raise

@@ -57,7 +57,7 @@ class Rows:
 
     def _set(self, row: models.Model, record: Record, name: str, value: Any) -> None:
         field = self.table.columns[name]
-        if isinstance(field, CharacterColumn):
+        if isinstance(field, CharacterColumn) and not (value is None and field.null):
             with at(name):
                 setattr(row, name, self.draft.key(self.draft.party.model, value))
         elif not field.is_relation or value is None:

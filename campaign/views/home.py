@@ -1,19 +1,22 @@
 """The ways to a table: one's campaigns, a new one, the sample, an invite."""
 
+from collections import defaultdict
+
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Exists, OuterRef
+from django.db.models import Case, Exists, Func, IntegerField, OuterRef, Subquery, When
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaign import games
+from campaign import games, waiting
 from campaign.errors import Rejected
 from campaign.lifecycle import seating
 from campaign.lifecycle.forms import NewCampaignForm
-from campaign.log.feed import MANY, unread
-from campaign.models import Campaign, Event, Member
+from campaign.log.feed import MANY
+from campaign.models import Campaign, Event, Member, Topic, Wait
+from campaign.secrecy import Reader
 
 
 @login_required
@@ -23,18 +26,40 @@ def home(request: HttpRequest) -> HttpResponse:
     older_log = Event.objects.filter(
         campaign=OuterRef("campaign"), number=1, created_at__lt=OuterRef("campaign__created_at")
     )
-    seats = Member.objects.filter(user_id=request.user.pk or 0).annotate(is_imported=Exists(older_log))
+    user_id = request.user.pk or 0
+    unread = Case(When(is_gm=True, then=_unread(Reader(user_id, is_gm=True))), default=_unread(Reader(user_id)))
+    seats = Member.objects.filter(user_id=user_id).annotate(is_imported=Exists(older_log), unread=unread)
     members = seats.select_related("campaign").order_by("-pk")
+    waits = _waits_by_campaign(user_id, {member.campaign_id: member.campaign for member in members})
+    playing = [(member, waits[member.campaign_id]) for member in members if not member.campaign.archived]
     # An open page that loses its campaign comes here. So does one whose sign-in has ended, with the seat still there.
     gone = request.GET.get("gone")
     context = {
-        "seats": [(member, unread(member)) for member in members if not member.campaign.archived],
+        "seats": sorted(playing, key=lambda seat: not seat[1]),
+        "is_waited_for": any(waits.values()),
         "archive": [member for member in members if member.campaign.archived],
         "has_lost_seat": gone and all(str(member.campaign_id) != gone for member in members),
         "games": games.registry.values(),
         "many": MANY,
     }
     return render(request, "campaign/home.html", context)
+
+
+def _unread(reader: Reader) -> Subquery:
+    """How many entries others have added since a seat's last visit, counted up to `MANY`."""
+    since = {"campaign": OuterRef(OuterRef("campaign")), "number__gt": OuterRef(OuterRef("seen"))}
+    new = Event.objects.filter(reader.may_see, **since).exclude(topic=Topic.TEXT).exclude(author_id=reader.user_id)
+    counted = Event.objects.filter(pk__in=new.order_by().values("pk")[:MANY]).order_by()
+    return Subquery(counted.values(count=Func("pk", function="COUNT", output_field=IntegerField())))
+
+
+def _waits_by_campaign(user_id: int, campaigns: dict[int, Campaign]) -> dict[int, list[Wait]]:
+    waits: dict[int, list[Wait]] = defaultdict(list)
+    for wait in waiting.by_urgency(list(waiting.for_user(user_id))):
+        if wait.campaign_id in campaigns:
+            wait.campaign = campaigns[wait.campaign_id]
+            waits[wait.campaign_id].append(wait)
+    return waits
 
 
 @login_required

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from campaign import waiting
 from campaign.log import wording
-from campaign.models import Event, Member
+from campaign.models import Event, Member, WatchLink
 from campaign.secrecy import Reader
 from campaign.views.links import origin
 from sheets import as_json as sheets_json
@@ -34,13 +35,29 @@ def campaign(request: HttpRequest, member: Member, *, with_bestiary: bool = True
     if characters.board:
         path = posting.address(characters.board)
         party["map"]["image"] = path and origin(request) + path
+    waits = waiting.shown_to(member)
     return {
         **summary(request, member),
+        "waits_for_you": any(wait.is_for(member) for wait in waits),
+        "waiting": [
+            {"member": wait.user_id, "character": wait.character, "why": wait.why, "since": wait.since}
+            | linked(request, {"text": str(wait), "url": wait.url})
+            for wait in waits
+        ],
         **sheets_json.columns(table, member),
-        **({"invite": table.invite.code} if member.is_gm else {}),
+        **(
+            {"invite": table.invite.code, "watch_url": WatchLink.address(table, origin(request))}
+            if member.is_gm
+            else {}
+        ),
         "house_rules": table.rules,
         "members": [
-            {"id": each.user_id, "name": str(each), "is_gm": each.is_gm}
+            {
+                "id": each.user_id,
+                "name": str(each),
+                "is_gm": each.is_gm,
+                "away_until": each.away_until if each.is_away else None,
+            }
             for each in table.members.select_related("user")
         ],
         **party,

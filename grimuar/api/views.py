@@ -3,7 +3,7 @@ from http import HTTPStatus
 from django import forms
 from django.http import Http404, HttpRequest, JsonResponse
 
-from campaign import limits
+from campaign import limits, waiting
 from campaign.access import member_or_404
 from campaign.fields import NumberField
 from campaign.lifecycle import seating
@@ -30,7 +30,9 @@ class CampaignParts(forms.Form):
 
 def list_campaigns(request: HttpRequest) -> JsonResponse:
     seats = Member.objects.filter(user_id=request.user.pk or 0).select_related("campaign")
-    return answer({"campaigns": [as_json.summary(request, member) for member in seats]})
+    waits = set(waiting.for_user(request.user.pk or 0).values_list("campaign", flat=True))
+    listed = [as_json.summary(request, member) | {"waits_for_you": member.campaign_id in waits} for member in seats]
+    return answer({"campaigns": listed})
 
 
 def start_campaign(request: HttpRequest) -> JsonResponse:

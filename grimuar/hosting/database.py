@@ -49,6 +49,13 @@ def explain(error: Exception) -> str:
 
 
 def prepare() -> None:
+    from campaign import waiting  # This module loads before the models can.
+
+    _migrate()
+    waiting.record_missing()
+
+
+def _migrate() -> None:
     """Bring the tables up to date. SQLite is backed up first; on PostgreSQL, servers starting together take turns."""
     executor = MigrationExecutor(connection)
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):

@@ -4,6 +4,7 @@ from campaign.actions.base import Action
 from sheets.actions import characters, creation, foes, importing, items, pictures, portraits, rolls, undoing
 from sheets.battlemap import actions as battlemap
 from sheets.encounters import actions as encounters
+from sheets.waiting import actions as waiting
 
 ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
@@ -30,5 +31,6 @@ ACTIONS: dict[str, type[Action]] = {
     "note": pictures.Note,
     **encounters.ACTIONS,
     **battlemap.ACTIONS,
+    **waiting.ACTIONS,
     "undo": undoing.Undo,
 }

@@ -8,7 +8,7 @@ class FateClockConfig(AppConfig):
     name = "sheets.fateclock"
 
     def ready(self) -> None:
-        from sheets.fateclock import actions, grains, house_rules, imported_events, party, pasting, sample
+        from sheets.fateclock import actions, grains, house_rules, imported_events, party, pasting, sample, waiting
 
         games.register(
             games.Game(
@@ -24,5 +24,6 @@ class FateClockConfig(AppConfig):
                 after_undo=grains.take_back,
                 check_imported=imported_events.check_entry,
                 read_sheet=pasting.read_sheet,
+                prompts=waiting.PROMPTS,
             )
         )

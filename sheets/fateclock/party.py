@@ -7,12 +7,14 @@ from campaign.models.lookup import rows_where
 from rules.fateclock.house_rules import HouseRules
 from sheets.fateclock.house_rules import house_rules_of
 from sheets.fateclock.models import Character, Omen
+from sheets.fateclock.waiting import FateClockWaiting
 from sheets.library.sections import FOES, Section, by_key
 from sheets.party import Party
 
 
 class FateClockParty(Party[Character]):
     model = Character
+    waiting_class = FateClockWaiting
     table_lists = ("items", "effects", "powers")
     sections = by_key(
         FOES,
@@ -27,11 +29,6 @@ class FateClockParty(Party[Character]):
     @property
     def grains_to_go(self) -> int:
         return max(1, self.house.clock_size - int(self.scene.clock))
-
-    @property
-    def yet_to_act(self) -> list[Character]:
-        self.load_lists(self.heroes, ["effects"])  # One may take a hero's turn away.
-        return super().yet_to_act
 
     # What waits for the GM's word. A player gets none of it.
 

@@ -1,5 +1,6 @@
 from sheets.models.battlemap import Battlemap, Token
 from sheets.models.character import Character, Role
+from sheets.models.cue import Cue
 from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.entries import Effect, Entry, Item, Request
 from sheets.models.map_picture import MapPicture
@@ -13,6 +14,7 @@ from sheets.models.summons import Summonable, Summoning
 __all__ = [
     "Battlemap",
     "Character",
+    "Cue",
     "Effect",
     "Encounter",
     "EncounterFoe",

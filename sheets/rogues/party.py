@@ -1,22 +1,21 @@
 from django.db.models import Q
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.rogues import growth, henchmen
 from rules.rogues.gear import Kind
 from sheets.library.sections import FOES, Section, by_key
-from sheets.models import Role, Side
+from sheets.models import Role
 from sheets.party import Party
 from sheets.rogues import reach
 from sheets.rogues.board import RoguesBoard
 from sheets.rogues.models import Character
-
-MOST_FOES_NAMED = 6
+from sheets.rogues.waiting import RoguesWaiting
 
 
 class RoguesParty(Party[Character]):
     model = Character
     board_class = RoguesBoard
+    waiting_class = RoguesWaiting
     sections = by_key(
         FOES,
         Section("items", _("Items"), "items", ~Q(kind=Kind.GRIMOIRE), is_shareable=True),
@@ -27,15 +26,6 @@ class RoguesParty(Party[Character]):
 
     def line_state(self, character: Character) -> bool:
         return character.is_open_to(self.member) and reach.is_engaged(self, character)
-
-    @property
-    def names_yet_to_act(self) -> list[str]:
-        """A crowd of foes is counted instead."""
-        allies = [each.name for each in self.yet_to_act if not each.is_foe]
-        foes = [each.name for each in self.yet_to_act if each.is_foe]
-        if len(foes) > MOST_FOES_NAMED:
-            foes = [gettext("foes (%(count)s)") % {"count": len(foes)}]
-        return foes + allies if self.scene.first_side == Side.FOES else allies + foes
 
     @property
     def overstaffed(self) -> list[Character]:

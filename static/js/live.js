@@ -2,6 +2,7 @@
 import { announce, parse } from "./dom.js";
 import { addNews, wanted, watchLog } from "./log.js";
 import { morphChildren } from "./morph.js";
+import "./waiting.js";
 
 const POLL = 5000;
 const DISMISSED = 4403;

@@ -88,8 +88,8 @@ def test_the_home_page_counts_what_others_did_that_the_reader_may_see(any_table)
     client, hero = any_table.client("player"), any_table.hero()
 
     def unread():
-        ((_seat, count),) = client.get("/").context["seats"]
-        return count
+        ((seat, _waits),) = client.get("/").context["seats"]
+        return seat.unread
 
     first = any_table.do("roll", formula="d6")
     any_table.do("note", by="other", text="Привал")

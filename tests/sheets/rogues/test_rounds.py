@@ -94,15 +94,6 @@ def test_effects_run_down_by_rounds_time_and_the_new_day(rogues, hero):
     assert "minutes" in rogues.refused("pass_time").fields
 
 
-def test_a_crowd_that_has_yet_to_act_is_counted(rogues, hero):
-    rogues.do("add_foes", name="Rat ×7")
-    rogues.do("initiative", dice=[4])
-    assert rogues.party().names_yet_to_act == ["Ёжик", "foes (7)"]
-    rogues.do("act", actor=rogues.party().foes[0])
-    rogues.do("act", actor=hero)
-    assert rogues.party().names_yet_to_act == [f"Rat {number}" for number in range(2, 8)]
-
-
 @pytest.mark.parametrize(("first", "second"), [("attack", "stunt"), ("stunt", "attack")])
 def test_the_second_half_of_a_pair_needs_no_second_tick(rogues, hero, ogre, first, second):
     def is_ticked(action):

@@ -1,0 +1,54 @@
+"""Who is waited for, on the pages of play. Both parts are drawn anew only when the waits change."""
+
+from django import template
+from django.template.loader import render_to_string
+
+from campaign import waiting
+from campaign.models import Member, Wait, Why
+from campaign.models.lookup import rows_where
+from campaign.pages import fragments
+
+register = template.Library()
+
+MOST_NAMED = 6
+
+
+@register.simple_tag
+def your_move(member: Member) -> str:
+    """Empty unless the member is waited for. Other waits than turns and posts have notices of their own."""
+
+    def draw() -> str:
+        own = [wait for wait in waiting.shown_to(member) if wait.is_for(member)]
+        moves = [wait for wait in own if wait.why in (Why.TURN, Why.POST)]
+        context = {"member": member, "campaign": member.campaign, "moves": moves}
+        return render_to_string("waiting/your_move.html", context) if own else ""
+
+    return fragments.latest(member, "your move", member.campaign.waited or 0, draw)
+
+
+@register.simple_tag
+def who_is_waited_for(member: Member) -> str:
+    def draw() -> str:
+        campaign, waits = member.campaign, waiting.shown_to(member)
+        away = [each for each in rows_where(Member, campaign_id=campaign.pk) if each.is_away]
+        longest = _longest_of_each(waits)
+        context = {
+            "member": member,
+            "campaign": campaign,
+            "waits": waits,
+            "named": longest[:MOST_NAMED],
+            "unnamed": len(longest[MOST_NAMED:]),
+            "waits_for_players": any(wait.user_id for wait in waits),
+            "away": [(campaign.player_names[each.user_id], each.away_until) for each in away],
+        }
+        return render_to_string("waiting/line.html", context)
+
+    return fragments.latest(member, "waits", member.campaign.waited or 0, draw)
+
+
+def _longest_of_each(waits: list[Wait]) -> list[Wait]:
+    """One for each player's character, and one for the GM."""
+    longest: dict[int | None, Wait] = {}
+    for wait in sorted(waits, key=lambda wait: wait.since):
+        longest.setdefault(wait.user_id and wait.character, wait)
+    return list(longest.values())

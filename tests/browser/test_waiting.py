@@ -1,0 +1,59 @@
+"""A round in which everybody acts only when their own tab says that they are waited for."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import Stage, press
+
+TOLD = re.compile("^● Your move")
+CHECKS = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}
+
+
+@pytest.mark.parametrize("game", ["rogues", "fateclock"])
+def test_everybody_acts_only_when_told(people, server, game):
+    stage = Stage(people, server, game)
+    hero = stage.character("Hedgehog")
+    foe = stage.character("Goblin", by="gm", role="foe")
+    stage.character("Lurker", by="gm", role="foe", hidden=True)
+    gm, player = stage.open("gm"), stage.open("player", phone=True)
+
+    def told(page, what):
+        expect(page).to_have_title(TOLD)
+        expect(player if page is gm else gm).not_to_have_title(TOLD)
+        expect(page.locator("#your-move")).to_contain_text(what)
+
+    def follow_from_home(what):
+        expect(player).to_have_title(TOLD)
+        player.goto("/")
+        player.get_by_role("link", name=re.compile(f"Hedgehog: {what}")).click()
+
+    expect(player).not_to_have_title(TOLD)
+    stage.do("request", targets=[hero["id"]], **CHECKS[game])
+    follow_from_home("a check to roll")
+    press(player, "Roll: Hedgehog")
+    expect(player).not_to_have_title(TOLD)
+
+    stage.do("initiative", dice=[6]) if game == "rogues" else stage.do("start_fight")
+    expect(gm.locator("#waiting summary")).to_have_text(re.compile(r"Waiting for:\s+Hedgehog 1 min"))
+    follow_from_home("a turn in the fight")
+    told(player, "Hedgehog: a turn in the fight")
+    press(player.locator("#your-move"), "Pass")
+
+    told(gm, "the foes' turn")
+    stage.do("act", actor=foe["id"])
+    told(gm, "the next round")
+    assert "Lurker" not in player.content()
+    stage.do("initiative", dice=[1]) if game == "rogues" else press(gm, "End the round")
+    if game == "rogues":
+        told(gm, "the foes' turn")
+        press(gm, "End their turn")
+    told(player, "Hedgehog: a turn in the fight")
+
+    gm.locator("#waiting summary").click()
+    press(gm, "Move on without them")
+    expect(player).not_to_have_title(TOLD)
+    campaign = stage.api(f"campaigns/{stage.id}", by="player")
+    assert [(wait["member"], wait["character"], wait["why"]) for wait in campaign["waiting"]] == [(None, None, "turn")]
+    assert [stage.api("campaigns", by=by)["campaigns"][0]["waits_for_you"] for by in ("gm", "player")] == [True, False]
