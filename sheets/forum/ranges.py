@@ -18,7 +18,10 @@ NO_STORY = (
     | Q(undone=True, dice=[])
 )
 # Fitting a character out. A post has these only if its writer ticks them, or if dice were rolled.
-SET_UP_KINDS = ("add_item", "remove_item", "join_items", "add_coins", "buy", "add_effect", "edit_effect")
+SET_UP_KINDS = (
+    *("add_item", "remove_item", "join_items", "add_coins", "buy"),
+    *("add_entry", "edit_entry", "remove_entry", "add_effect", "edit_effect", "remove_effect"),
+)
 SET_UP = Q(kind__in=SET_UP_KINDS, dice=[])
 
 

@@ -70,13 +70,14 @@ def test_a_line_has_the_dice_the_outcome_the_reason_and_the_link(rogues):
 
 def test_set_up_is_offered_unticked_without_its_numbers_and_ticks_are_kept(table, hero):
     item = table.do("add_item", by="player", actor=hero, name="Меч", kind="weapon", damage="1d8").number
+    effect = table.do("add_effect", actor=hero, name="Яд").number
     rolled = roll(table, hero)
     writing = Writing(table, hero)
-    assert writing.ticks == {item: False, rolled: True}
+    assert writing.ticks == {item: False, effect: False, rolled: True}
     assert writing.parts["plain"]["lines"][0].count("Меч") == 1
     assert "1d8" not in writing.page
     writing.save(flipped=f"{item} {rolled}", format="dm")
-    assert Writing(table, hero).ticks == {item: True, rolled: False}
+    assert Writing(table, hero).ticks == {item: True, effect: False, rolled: False}
     assert table.member("player").forum_format == "dm"
 
 
