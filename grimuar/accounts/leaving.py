@@ -11,6 +11,7 @@ from campaign.actions.members import Leave, SetGm
 from campaign.lifecycle import discarding
 from campaign.models import Campaign, Member
 from campaign.play import play
+from grimuar.accounts.forms import ConfirmPasswordForm
 from grimuar.accounts.models import User
 
 DELETE = "delete"
@@ -20,19 +21,12 @@ class HandOver(SetGm):
     works_in_archive = True
 
 
-class DeleteAccountForm(forms.Form):
+class DeleteAccountForm(ConfirmPasswordForm):
     """Asks what becomes of each campaign where others play and this user is the only GM. There is no default:
     one answer shows somebody every secret, and the other ends their game."""
 
-    password = forms.CharField(
-        label=_("Your password, to confirm"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
-
     def __init__(self, user: User, data: Any) -> None:
-        super().__init__(data, label_suffix="")
-        self.user = user
+        super().__init__(user, data)
         self.alone: list[Campaign] = []
         for seat in user.memberships.select_related("campaign").prefetch_related("campaign__members__user"):
             others = [member for member in seat.campaign.members.all() if member != seat]
@@ -41,10 +35,6 @@ class DeleteAccountForm(forms.Form):
             elif not any(member.is_gm for member in others):
                 self.fields[_question(seat.campaign)] = _fate_field(seat.campaign, others)
         self.fields["password"] = self.fields.pop("password")
-
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your password."))
 
     @transaction.atomic
     def save(self) -> None:

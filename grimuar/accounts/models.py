@@ -50,6 +50,8 @@ class User(AbstractBaseUser):
     )
     folded_name = models.TextField(unique=True, editable=False, blank=True)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
+    # Has made a recovery code or declined to, so the home page does not suggest one.
+    knows_of_recovery = models.BooleanField(default=False, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -63,6 +65,10 @@ class User(AbstractBaseUser):
         self.username = names.tidy(self.username)
         if User.objects.named(self.username).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
+
+    @property
+    def kept_recovery_code(self) -> RecoveryCode | None:
+        return self.recovery_codes.filter(expires=None).first()
 
 
 class TokenManager(models.Manager["Token"]):
@@ -106,3 +112,32 @@ class Signup(models.Model):
 
     def __str__(self) -> str:
         return self.address
+
+
+class RecoveryCode(models.Model):
+    """Sets a new password, once. Only its hash is kept."""
+
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="recovery_codes")
+    digest = models.CharField(max_length=64, editable=False)
+    created = models.DateTimeField(auto_now_add=True)
+    # One that was sent to a chat expires. The one that its owner has written down does not.
+    expires = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Recovery code of {self.user}"
+
+
+class RecoveryAttempt(models.Model):
+    """A recent try of a code, or request for one, counted whether or not there is an account of that name."""
+
+    class Kind(models.TextChoices):
+        TRY = "try"
+        SEND = "send"
+
+    kind = models.CharField(max_length=4, choices=Kind)
+    name = models.CharField(max_length=255, db_index=True)
+    address = models.CharField(max_length=45, db_index=True)
+    time = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,4 +1,4 @@
-"""Limits on signing in (kept by django-axes) and on signing up. The server puts the client's address in REMOTE_ADDR."""
+"""Limits on signing in (kept by django-axes), signing up and recovery. REMOTE_ADDR holds the client's address."""
 
 from datetime import timedelta
 from typing import Any
@@ -9,7 +9,11 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from grimuar.accounts import names
-from grimuar.accounts.models import Signup
+from grimuar.accounts.models import RecoveryAttempt, Signup
+
+RECOVERY_WINDOW = timedelta(hours=1)
+# Within it, for one name and from one address.
+RECOVERY_LIMITS = {RecoveryAttempt.Kind.TRY: (10, 30), RecoveryAttempt.Kind.SEND: (3, 10)}
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -37,3 +41,15 @@ def count_signup(request: HttpRequest) -> None:
     if Signup.objects.filter(address=address).count() >= settings.SIGNUPS_PER_HOUR:
         raise TooManySignups
     Signup.objects.create(address=address)
+
+
+def admits_recovery(request: HttpRequest, kind: RecoveryAttempt.Kind, typed_name: str) -> bool:
+    """Count an attempt, unless its name or its address has had its share. A refused one is not stored."""
+    name, address = names.fold(typed_name)[:255], request.META.get("REMOTE_ADDR", "")[:45]
+    for_a_name, for_an_address = RECOVERY_LIMITS[kind]
+    attempts = RecoveryAttempt.objects.filter(kind=kind)
+    attempts.filter(time__lt=timezone.now() - RECOVERY_WINDOW).delete()
+    if attempts.filter(name=name).count() >= for_a_name or attempts.filter(address=address).count() >= for_an_address:
+        return False
+    attempts.create(kind=kind, name=name, address=address)
+    return True

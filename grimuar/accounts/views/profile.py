@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from grimuar.accounts import recovery
 from grimuar.accounts.forms import ChangePasswordForm, TokenForm
 from grimuar.accounts.models import Token, User
 
@@ -41,3 +42,10 @@ class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[t
     form_class = ChangePasswordForm
     success_url = reverse_lazy("profile")
     success_message = _("The password is changed, and your other devices are signed out.")
+
+    def form_valid(self, form: ChangePasswordForm) -> HttpResponse:
+        response, user = super().form_valid(form), cast(User, self.request.user)
+        if user.kept_recovery_code:
+            messages.info(self.request, _("Your recovery code went with the old password. Make a new one."))
+        recovery.start_afresh(user)
+        return response

@@ -1,6 +1,6 @@
-from axes.utils import reset as lift_lockout
 from django.utils.crypto import get_random_string
 
+from grimuar.accounts import recovery
 from grimuar.accounts.management.base import AccountCommand
 from grimuar.accounts.models import User
 
@@ -15,5 +15,5 @@ class Command(AccountCommand):
         password = "-".join(get_random_string(4, ALPHABET) for _group in range(4))
         user.set_password(password)
         user.save()
-        lift_lockout(username=user.folded_name)
+        recovery.start_afresh(user)
         return password
