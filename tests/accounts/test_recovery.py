@@ -11,6 +11,7 @@ from grimuar.accounts.models import RecoveryAttempt, RecoveryCode, User
 from grimuar.notices import outbox
 from grimuar.notices.models import Letter, Via
 from tests.accounts.test_login import PASSWORD, sign_in
+from tests.factories import CampaignFactory
 
 NAME, NEW = "Ёжик Два", "медвежонок и чай"
 CODE, WRONG = r"\d{4}(?:-\d{4}){5}", "1" * 24
@@ -146,3 +147,12 @@ def test_sending_answers_alike_for_every_name_and_is_limited(chat):
 def test_without_a_bot_telegram_is_not_offered(client):
     assert SEND not in client.get(RECOVER).content.decode()
     assert send().status_code == 404
+
+
+@pytest.mark.parametrize("answer", [MAKE, f"{MAKE}decline/"])
+def test_the_home_page_suggests_a_code_until_it_is_answered(owner, user, answer):
+    assert MAKE not in owner.get("/").content.decode()
+    CampaignFactory(game="rogues", gm=user)
+    assertContains(owner.get("/"), MAKE)
+    owner.post(answer, {"password": PASSWORD})
+    assert MAKE not in owner.get("/").content.decode()

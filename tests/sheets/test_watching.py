@@ -26,6 +26,7 @@ def test_only_the_gm_shares_and_gets_the_address(any_table):
     assert table.refused("share_watch", by="player", on=True).status == 403
     url, code = share(table), WatchLink.objects.get().code
     assertContains(table.client("gm").get(f"{table.url}settings/"), url)
+    assert Caller(table.users["gm"], table.campaign).get().json()["watch_url"] == f"http://testserver{url}"
     settings_page = table.client("player").get(f"{table.url}settings/")
     assertContains(settings_page, "open to spectators")
     assertNotContains(settings_page, code)
