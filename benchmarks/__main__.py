@@ -20,12 +20,14 @@ from benchmarks import (
     spells,
     spreadsheet,
     transfer,
+    waits,
 )
 from scripts.i18n.catalogues import compile_catalogues
 
 PARTS = {
     "pages": pages,
     "spells": spells,
+    "waits": waits,
     "library": library,
     "spreadsheet": spreadsheet,
     "battlemap": battlemap,
