@@ -67,9 +67,12 @@ class SetMap(TakesPicture, Reshape[C]):
         return board.battlemap if board else None
 
     def suggestions(self) -> dict[str, Any]:
-        if present := self.present:
-            return {"width": present.width, "height": present.height}
-        return {"width": USUAL_WIDTH}
+        if not (present := self.present):
+            return {"width": USUAL_WIDTH}
+        # A height that followed from the picture goes on following it.
+        if present.picture and present.height == round(present.picture_rows):
+            return {"width": present.width}
+        return {"width": present.width, "height": present.height}
 
     def omitted(self) -> Collection[str]:
         has_picture = self.present and self.present.picture

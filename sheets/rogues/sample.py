@@ -109,6 +109,7 @@ def _scene() -> str:
         "Three goblins are sharing out loot among the sacks. Something large snores in the cellar.\n\n"
         "You are the GM here, and can act for anyone. Things to try:\n\n"
         "- Start the fight, and have Finch shoot a goblin.\n"
+        "- On the map, tap Branka, then a square next to a goblin.\n"
         "- Branka is due a level, and her sword needs repair.\n"
         "- Kazimir can poison a goblin, or pay for a lava ball at all three. Branka has a potion.\n"
         "- Reveal the ogre, then rest, split the stash and visit the shop.\n\n"

@@ -124,6 +124,11 @@ on("change", "#map-actor", (select) => {
   forget({ follow: true });
 });
 
+// The former height would crop a new picture, or leave bare rows under it.
+on("change", "#dialog [type=file]", ({ form }) => {
+  if (form.elements.height) form.elements.height.value = "";
+});
+
 on("played", "#map-plan", () => forget({ follow: true }));
 
 /** After each redraw of the page: the map may be new, of another size, or have its tokens elsewhere. */
@@ -137,6 +142,8 @@ function follow() {
     watchFrame();
   }
   measure(isNew);
+  // The button that makes a map stands far from where the map appears.
+  if (isNew && byId("map-tools") && navigator.userActivation?.isActive) byId("map").scrollIntoView({ block: "nearest" });
   ask({ follow: isNew, ...asking?.options });
 }
 

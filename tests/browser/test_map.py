@@ -9,6 +9,7 @@ from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press
 from tests.browser.test_access import AXE, NARROW, faults
 from tests.browser.test_effort import count_taps
 from tests.browser.test_weight import LIMIT
+from tests.pictures import picture
 
 
 def spot(page, square):
@@ -125,6 +126,24 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     assert stage.sheet(hero)["square"] == "D3"
     gm.set_viewport_size(NARROW)
     assert faults_of_map(gm) == []
+
+
+def test_a_new_map_comes_into_view_and_its_height_follows_a_picture(people, server):
+    gm = Stage(people, server).open("gm", phone=True)
+    press(gm, "Make a map")
+    dialog(gm).locator("[name=height]").fill("50")
+    confirm(gm, "Save")
+    expect(gm.locator("#map-tools")).to_be_in_viewport()
+    rows = gm.locator("#map-rows > *")
+    press(gm, "Change the map")
+    square = {"name": "hall.jpg", "mimeType": "image/jpeg", "buffer": picture(size=(300, 300))}
+    dialog(gm).locator("[type=file]").set_input_files(square)
+    confirm(gm, "Save")
+    expect(rows).to_have_count(12)
+    press(gm, "Change the map")
+    dialog(gm).locator("[name=width]").fill("20")
+    confirm(gm, "Save")
+    expect(rows).to_have_count(20)
 
 
 def test_the_largest_map_is_light_and_keeps_its_view(people, server):

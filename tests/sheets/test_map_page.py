@@ -103,6 +103,15 @@ def test_a_bad_square_gets_its_reason_and_no_button(any_table, square, reason):
     assert "hx-post" not in words
 
 
+def test_a_square_that_a_foe_took_meanwhile_is_said_to_be_taken(any_table):
+    _hero, foe = lay_out(any_table)
+    assert "map-move" in plan(any_table, square="E5")
+    any_table.do("place", actor=foe, square="E5")
+    words = plan(any_table, square="E5")
+    assert "This square is taken." in words
+    assert "map-move" not in words
+
+
 def test_a_tap_picks_only_a_token_that_the_reader_runs(any_table):
     hero, foe = lay_out(any_table)
     assert f'data-actor="{foe.pk}"' in plan(any_table, "gm", actor=hero.pk, square="H4", tap=1)
