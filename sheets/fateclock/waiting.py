@@ -26,7 +26,8 @@ class FateClockWaiting(Waiting[Character]):
 
     def work_out(self) -> list[Wait]:
         if self.party.scene.in_fight:
-            self.party.load_lists(self.party.in_play, ["effects"])  # One may take a turn away.
+            # An effect may take a turn away. Foes' are read only until one is found that can act.
+            self.party.load_lists(self.party.heroes, ["effects"])
         return super().work_out()
 
     def of_the_game(self) -> Iterator[Wait]:
@@ -41,7 +42,7 @@ class FateClockWaiting(Waiting[Character]):
         return character.rewards_owed > 0
 
     def is_yet_to_act(self, character: Character) -> bool:
-        return character.status == "ok" and character.actions_left > 0 and not _is_spent(character)
+        return character.status == "ok" and not _is_spent(character) and character.actions_left > 0
 
     def readiness(self, character: Character) -> object:
         return character.status, character.spirit_broken, _is_spent(character)

@@ -38,7 +38,7 @@ def test_everybody_acts_only_when_told(people, server, game):
     stage.do("initiative", dice=[6]) if game == "rogues" else stage.do("start_fight")
     expect(gm.locator("#waiting summary")).to_have_text(re.compile(r"Waiting for:\s+Hedgehog 1 min"))
     follow_from_home("a turn in the fight")
-    told(player, "Hedgehog: a turn in the fight")
+    told(player, "Your move · Hedgehog")
     press(player.locator("#your-move"), "Pass")
 
     told(gm, "the foes' turn")
@@ -49,7 +49,7 @@ def test_everybody_acts_only_when_told(people, server, game):
     if game == "rogues":
         told(gm, "the foes' turn")
         press(gm, "End their turn")
-    told(player, "Hedgehog: a turn in the fight")
+    told(player, "Your move · Hedgehog")
 
     gm.locator("#waiting summary").click()
     press(gm, "Move on without them")
