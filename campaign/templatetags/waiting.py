@@ -23,7 +23,7 @@ def your_move(member: Member) -> str:
         context = {"member": member, "campaign": member.campaign, "moves": moves}
         return render_to_string("waiting/your_move.html", context) if own else ""
 
-    return fragments.latest(member, "your move", member.campaign.waited or 0, draw)
+    return fragments.latest(member, "your-move", member.campaign.waited or 0, draw)
 
 
 @register.simple_tag
