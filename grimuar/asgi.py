@@ -25,6 +25,8 @@ from grimuar.hosting.bodies import WholeBodies, reading_spooled
 from grimuar.hosting.downloads import FewDownloads, stopping_abandoned
 from grimuar.hosting.pacing import SWITCH_SECONDS, Paced, metered
 from grimuar.hosting.replies import reply
+from grimuar.notices import sender
+from grimuar.notices.telegram import poller
 
 # More than the writers and the downloads can take together.
 THREADS = 12
@@ -53,6 +55,8 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     reverse("home")  # Imports every view now, so that the first visitor does not wait for it.
     await sync_to_async(database.answers)()  # Opens the one connection that all sockets share.
     listener.start()
+    sender.start()
+    poller.start()
     await sync_to_async(discarding.sweep_soon)()
     await send({"type": "lifespan.startup.complete"})
     await receive()

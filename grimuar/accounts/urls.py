@@ -1,6 +1,5 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
-from django.views.i18n import set_language
 
 from grimuar.accounts.views import leaving, profile, recovering, signing_in
 
@@ -8,7 +7,7 @@ urlpatterns = [
     path("signup/", signing_in.SignUp.as_view(), name="signup"),
     path("login/", signing_in.SignIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(http_method_names=["post"]), name="logout"),
-    path("language/", set_language, name="set_language"),
+    path("language/", profile.set_language, name="set_language"),
     path("profile/", profile.profile, name="profile"),
     path("password/", profile.ChangePassword.as_view(), name="password_change"),
     path("recovery-code/", recovering.make_code, name="recovery_code"),

@@ -1,5 +1,6 @@
 from typing import cast
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordChangeView
@@ -8,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
+from django.views import i18n
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -35,6 +37,13 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     if revoked:
         messages.success(request, _("The token no longer works."))
     return redirect("profile")
+
+
+def set_language(request: HttpRequest) -> HttpResponse:
+    """Notices follow the language of the pages."""
+    if request.user.is_authenticated and (language := request.POST.get("language")) in dict(settings.LANGUAGES):
+        request.user.recipients.update(language=language)
+    return i18n.set_language(request)
 
 
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
