@@ -141,3 +141,11 @@ def test_deleting_an_account_removes_its_chat(rogues, asked, after):
     after(minutes=3)
     rogues.users["player"].delete()
     assert not Recipient.objects.exists()
+
+
+def test_the_profile_leads_to_the_bot_or_says_why_not(rogues, settings):
+    browser = rogues.client("player")
+    assert browser.post("/accounts/notices/telegram/")["HX-Redirect"].startswith("https://t.me/GrimuarBot?start=")
+    settings.TELEGRAM_TOKEN = ""
+    assert browser.post("/accounts/notices/telegram/")["HX-Redirect"] == PROFILE
+    assert "has not set up a Telegram bot" in browser.get(PROFILE).text
