@@ -41,7 +41,7 @@ def test_a_player_gets_none_of_the_gms_secrets(rogues, gm, player):
     assert {"invite", "gm_notes"} <= gm.get().json().keys() - seen.json().keys()
     assert "тайна" not in seen.text
     assert "Засада" not in seen.text
-    assert seen.json()["characters"][0].keys() == {"id", "name", "role", "status"}
+    assert seen.json()["characters"][0].keys() == {"id", "name", "role", "status", "square"}
 
 
 def test_a_character_comes_back_with_ids_for_its_entries(player):
