@@ -41,7 +41,9 @@ def waits_by_recipient(now: datetime, only: Recipient | None = None) -> dict[int
     columns = rows.values_list("recipient", "pk", "since", "nudged_at", "campaign__remind_hours", "told_at")
     for recipient_id, wait_id, since, nudged_at, hours, told_at in columns:
         first = since + timedelta(seconds=settings.NOTICE_DELAY)
-        moments = (first, nudged_at, max(first, since + timedelta(hours=hours)))
+        reminder = max(first, since + timedelta(hours=hours)) if hours else None
+        # A nudge that comes within the delay is the first notice.
+        moments = (None if told_at else first, nudged_at, reminder)
         if any(moment and moment <= now and (told_at is None or told_at < moment) for moment in moments):
             found[recipient_id].append(wait_id)
     return found

@@ -60,6 +60,15 @@ def test_waits_are_merged_after_the_delay_and_reminded_of_once(rogues, after):
     assert len(after(seconds=2)) == 1
 
 
+@pytest.mark.parametrize(("hours", "reminders"), [(48, 1), (0, 0)])
+def test_a_nudge_within_the_delay_is_not_told_twice(rogues, asked, after, hours, reminders):
+    rogues.do("edit_campaign", remind_hours=hours)
+    rogues.do("nudge")
+    assert len(after(seconds=2)) == 1
+    assert not after(minutes=5)
+    assert len(after(hours=49)) == reminders
+
+
 def test_a_wait_that_has_ended_is_not_told(rogues, asked, after):
     rogues.do("withdraw_request", event=asked)
     assert not after(hours=1)
