@@ -38,10 +38,10 @@ def make_code(user: User) -> str:
 
 
 def send_code(name: str) -> None:
-    """Does nothing unless the account has a chat. Earlier codes stand, since anybody may ask for another."""
+    """Does nothing unless the account trusts a chat. Earlier codes stand, since anybody may ask for another."""
     RecoveryCode.objects.filter(expires__lt=timezone.now()).delete()
     user = User.objects.named(name).first()
-    if user and (chat := outbox.chat_of(user)):
+    if user and (chat := outbox.recovery_chat_of(user)):
         with translation.override(chat.language):
             outbox.write(chat, _letter(user, _issue(user, SENT_CODE_LASTS)), lasts=SENT_CODE_LASTS)
 
@@ -59,12 +59,14 @@ def redeem(name: str, code: str, password: str) -> User | None:
         if not spent:
             return None
         user.save(update_fields=["password"])
-        start_afresh(user)
+        start_afresh(user, through_chat=found.expires is not None)
     return user
 
 
-def start_afresh(user: User) -> None:
-    """Call when the password has changed. Whoever knew the old one may have made a code, so none outlives it."""
+def start_afresh(user: User, *, through_chat: bool = False) -> None:
+    """Call when the password has changed. Whoever knew the old one may have made a code or linked a chat."""
+    if not through_chat:
+        outbox.distrust_chats(user)
     if user.kept_recovery_code:
         User.objects.filter(pk=user.pk).update(knows_of_recovery=False)
     user.recovery_codes.all().delete()

@@ -7,4 +7,5 @@ from grimuar.notices.telegram import linking
 
 
 def link_telegram(request: HttpRequest) -> JsonResponse:
-    return answer({"url": linking.new_link(request)}, HTTPStatus.CREATED)
+    """A token may be in another's hands, so it must not lead to the password."""
+    return answer({"url": linking.new_link(request, recovers=False)}, HTTPStatus.CREATED)

@@ -27,6 +27,8 @@ class Recipient(models.Model):
     origin = models.TextField()
     # The service says that it is blocked or has ended. The row stays so that the profile can say so.
     is_gone = models.BooleanField(default=False)
+    # Whether a chat may be sent a way to set a new password.
+    recovers = models.BooleanField(default=False)
     # A sender claims the recipient by moving this ahead. It also holds the pause after a failure.
     not_before = models.DateTimeField(default=timezone.now)
     failures = models.PositiveIntegerField(default=0)
@@ -92,6 +94,7 @@ class LinkCode(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     language = models.CharField(max_length=10)
     origin = models.TextField()
+    recovers = models.BooleanField(default=False)
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from grimuar.accounts.models import User
-from grimuar.notices.models import Letter, Recipient, Via
+from grimuar.notices.models import Letter, LinkCode, Recipient, Via
 
 # Set when this process has given its sender something to do.
 news = threading.Event()
@@ -25,9 +25,16 @@ def enrol(user: User, channel: Via, address: str, **columns: Any) -> Recipient:
     return recipient
 
 
-def chat_of(user: User) -> Recipient | None:
-    """The user's linked Telegram chat, unless they have blocked the bot."""
-    return Recipient.objects.filter(user=user, channel=Via.TELEGRAM, is_gone=False).first()
+def recovery_chat_of(user: User) -> Recipient | None:
+    """The chat that the user trusts with their password. Never a group, whose id is negative."""
+    chats = Recipient.objects.filter(user=user, channel=Via.TELEGRAM, is_gone=False, recovers=True)
+    return chats.exclude(address__startswith="-").first()
+
+
+def distrust_chats(user: User) -> None:
+    """Notices go on. Recovery waits until the user allows it again."""
+    LinkCode.objects.filter(user=user).update(recovers=False)
+    Recipient.objects.filter(user=user).update(recovers=False)
 
 
 def write(recipient: Recipient, text: str, lasts: timedelta = timedelta(hours=1)) -> None:

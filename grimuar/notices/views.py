@@ -1,19 +1,22 @@
 """The controls of the profile page."""
 
+from http import HTTPStatus
 from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.errors import Rejected
+from grimuar.accounts.forms import ConfirmPasswordForm
 from grimuar.accounts.models import User
 from grimuar.notices import outbox
 from grimuar.notices.models import Mute, Recipient, Via
@@ -25,10 +28,26 @@ from grimuar.notices.telegram import linking
 def link_telegram(request: HttpRequest) -> HttpResponse:
     """The page's script follows the link, since the content security policy lets no form leave the site."""
     try:
-        return HttpResponseClientRedirect(linking.new_link(request))
+        return HttpResponseClientRedirect(linking.new_link(request, recovers=True))
     except Rejected as rejected:
         messages.error(request, rejected.message)
         return HttpResponseClientRedirect(reverse("profile"))
+
+
+@sensitive_post_parameters()
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def allow_recovery(request: HttpRequest, recipient_id: int) -> HttpResponse:
+    user = cast(User, request.user)
+    chats = user.recipients.filter(pk=recipient_id, channel=Via.TELEGRAM, is_gone=False)
+    chat = get_object_or_404(chats)
+    form = ConfirmPasswordForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        chats.update(recovers=True)
+        messages.success(request, _("A forgotten password can be reset through this chat."))
+        return redirect("profile")
+    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
+    return render(request, "notices/allow_recovery.html", {"form": form, "chat": chat}, status=status)
 
 
 @login_required

@@ -32,7 +32,7 @@ def owner():
 @pytest.fixture
 def chat(user, settings):
     settings.TELEGRAM_TOKEN = "1:stand-in"
-    return outbox.enrol(user, Via.TELEGRAM, "42", language="ru", origin="http://elsewhere.test")
+    return outbox.enrol(user, Via.TELEGRAM, "42", language="ru", origin="http://elsewhere.test", recovers=True)
 
 
 def made_by(owner):
@@ -135,7 +135,7 @@ def test_with_no_public_address_telegram_gets_a_code_that_expires(chat):
 
 
 def test_sending_answers_alike_for_every_name_and_is_limited(chat):
-    outbox.enrol(User.objects.create_user("Hedgehog"), Via.TELEGRAM, "43", language="en", origin="")
+    outbox.enrol(User.objects.create_user("Hedgehog"), Via.TELEGRAM, "43", language="en", origin="", recovers=True)
     User.objects.create_user("Unlinked")
     for status in (200, 200, 200, 429):
         answers = {alike(send(name)) for name in ("Hedgehog", "Unlinked", "Nobody")}

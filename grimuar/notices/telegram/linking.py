@@ -26,7 +26,7 @@ def bot_name() -> str:
     return str(api.call("getMe")["username"])
 
 
-def new_link(request: HttpRequest) -> str:
+def new_link(request: HttpRequest, *, recovers: bool) -> str:
     """The address that opens the bot with a fresh code. The caller's earlier code stops working."""
     if not api.is_set_up():
         raise Rejected(HTTPStatus.CONFLICT, _("The host of this site has not set up a Telegram bot."))
@@ -40,6 +40,7 @@ def new_link(request: HttpRequest) -> str:
         "digest": _digest(code),
         "language": translation.get_language(),
         "origin": origin(request),
+        "recovers": recovers,
         "expires_at": timezone.now() + CODE_LASTS,
     }
     LinkCode.objects.update_or_create(user=request.user, defaults=columns)
@@ -54,8 +55,10 @@ def redeem(code: str, chat_id: int, label: str) -> Recipient | None:
     if not found or not codes.delete()[0]:
         return None
     Recipient.objects.filter(user=found.user, channel=Via.TELEGRAM).exclude(address=str(chat_id)).delete()
+    # A chat that is linked again keeps the trust that it had.
+    trust = {"recovers": True} if found.recovers else {}
     return outbox.enrol(
-        found.user, Via.TELEGRAM, str(chat_id), label=label[:100], language=found.language, origin=found.origin
+        found.user, Via.TELEGRAM, str(chat_id), label=label[:100], language=found.language, origin=found.origin, **trust
     )
 
 
