@@ -1,5 +1,9 @@
 """Every action: who may do it, and a function that sets the stage and gives fields with which it succeeds."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from sheets.transfer import hero_file
 from tests.permissions.stage import GM, HERO, MEMBERS, OWNER
 
@@ -131,6 +135,11 @@ SHARED = {
     "archive_campaign": (GM, nothing),
     "restore_campaign": (GM, lambda s: nothing(s.after("archive_campaign"))),
     "renew_invite": (GM, nothing),
+    "share_watch": (GM, nothing),
+    "pass": (OWNER, by_hero()),
+    "await_posts": (GM, for_hero()),
+    "nudge": (GM, lambda s: nothing(s.after("await_posts", targets=[s.hero]))),
+    "away": (MEMBERS, lambda s: {"until": str(timezone.localdate() + timedelta(days=7))}),
     "edit_campaign": (GM, lambda s: {"name": "Поход"}),
     "write_rules": (GM, lambda s: {"rules_text": "Без спешки"}),
     "house_rules": (GM, lambda s: {"players_enter_dice": True}),

@@ -9,6 +9,9 @@ from django.urls import URLResolver, get_resolver, reverse
 from PIL import Image
 
 from campaign import games
+from campaign.models import WatchLink
+from grimuar.notices import outbox
+from grimuar.notices.models import Via
 from sheets.actions.pictures import Upload
 from sheets.battlemap import posting
 from tests.permissions.stage import (
@@ -40,6 +43,8 @@ class Route:
 NOTE = {"text": "Привал"}
 SHEET = {"text": "Имя: Новичок"}
 FORMAT = {"format": "dm"}
+# Not even the GM may touch a player's notices.
+RECIPIENT = frozenset({"player"})
 
 ROUTES = {
     "signup": Route(ANYONE, ANYONE),
@@ -49,6 +54,20 @@ ROUTES = {
     "profile": Route(SIGNED_IN, SIGNED_IN),
     "password_change": Route(SIGNED_IN, SIGNED_IN),
     "revoke_token": Route(post=SIGNED_IN),
+    "recovery_code": Route(SIGNED_IN, SIGNED_IN),
+    "decline_recovery_code": Route(post=SIGNED_IN),
+    "recover": Route(ANYONE, ANYONE),
+    "send_recovery_code": Route(ANYONE, ANYONE),
+    "link_telegram": Route(post=SIGNED_IN),
+    "notice_campaigns": Route(post=SIGNED_IN),
+    "test_notice": Route(post=RECIPIENT),
+    "turn_off_notices": Route(post=RECIPIENT),
+    "push:key": Route(post=SIGNED_IN),
+    "push:subscribe": Route(post=SIGNED_IN),
+    "push:renew": Route(post=SIGNED_IN),
+    "manifest": Route(ANYONE),
+    "service_worker": Route(ANYONE),
+    "offline": Route(ANYONE),
     "home": Route(SIGNED_IN),
     "new_campaign": Route(SIGNED_IN, SIGNED_IN),
     "sample": Route(post=SIGNED_IN),
@@ -60,6 +79,12 @@ ROUTES = {
     "log": Route(MEMBERS),
     "filters": Route(MEMBERS),
     "seen": Route(post=MEMBERS),
+    "news": Route(MEMBERS),
+    "caught_up": Route(post=MEMBERS),
+    "reminder": Route(MEMBERS, MEMBERS, FORMAT),
+    "watch": Route(ANYONE),
+    "watched_map": Route(ANYONE),
+    "watched_picture": Route(ANYONE),
     "settings": Route(MEMBERS),
     "rules": Route(MEMBERS),
     "dice": Route(MEMBERS),
@@ -73,6 +98,9 @@ ROUTES = {
     "forum:turn": Route(OWNER, OWNER, FORMAT),
     "forum:earlier_turn": Route(OWNER, OWNER, FORMAT),
     "forum:copied": Route(post=OWNER),
+    "forum:writing": Route(OWNER),
+    "forum:writing_from": Route(OWNER),
+    "forum:draft": Route(post=OWNER, body={"opening": "Крадусь", "after": 0, "revision": 0, **FORMAT}),
     "forum:sheet": Route(MEMBERS, MEMBERS, FORMAT),
     "forum:round": Route(MEMBERS, MEMBERS, FORMAT),
     "forum:party": Route(MEMBERS, MEMBERS, FORMAT),
@@ -114,6 +142,7 @@ ROUTES = {
     "api:library": Route(MEMBERS, GM),
     "api:copy_library": Route(post=GM),
     "api:invite": Route(post=SIGNED_IN),
+    "api:link_telegram": Route(post=SIGNED_IN),
 }
 
 
@@ -155,7 +184,13 @@ def address(stage, name, parts):
     }
     if "encounter_id" in parts:
         known["encounter_id"] = stage.encounter().pk
-    if name in ("entry_picture", "api:event_picture"):
+    if "recipient_id" in parts:
+        chat = outbox.enrol(stage.users["player"], Via.TELEGRAM, "42", language="ru", origin="http://testserver")
+        known["recipient_id"] = chat.pk
+    if name.startswith("watch"):
+        stage.after("share_watch").do("set_map", width=2, height=2)
+        known["code"] = WatchLink.objects.get().code
+    if name in ("entry_picture", "api:event_picture", "watched_picture"):
         note = stage.do("note", picture=a_picture())
         known |= {"number": note.number, "token": note.token}
     if name.startswith("map_"):
@@ -172,10 +207,12 @@ def test_every_route_is_known():
 
 @pytest.mark.parametrize("game", games.registry)
 @pytest.mark.parametrize(("name", "parts"), SERVED, ids=[name for name, _parts in SERVED])
-def test_a_route_is_open_to_exactly_those_who_may(db, game, name, parts):
+def test_a_route_is_open_to_exactly_those_who_may(db, settings, game, name, parts):
     route, stage = ROUTES[name], Stage(game).with_portrait()
     if route.game not in ("", game):
         route = Route()
+    if name == "send_recovery_code":
+        settings.TELEGRAM_TOKEN = "1:test"
     url = address(stage, name, parts)
     before = everything_stored()
 
