@@ -55,7 +55,7 @@ class SetMap(TakesPicture, Reshape[C]):
         min_value=1,
         max_value=MOST_SQUARES_A_SIDE,
         required=False,
-        help_text=_("With a picture, leave it empty: it follows from the width."),
+        help_text=_("Left empty, it follows the picture's shape. With no picture, the map is square."),
     )
     walls = SquaresField(label=_("Walls"), required=False)
     remove_picture = FlagField(label=_("Remove the picture"))
@@ -87,8 +87,7 @@ class SetMap(TakesPicture, Reshape[C]):
         elif self.present and self.present.picture and not values["remove_picture"]:
             across, down = self.present.picture_width, self.present.picture_height
         else:
-            self.add_error("height", _("Say how many squares high the map is, or give a picture."))
-            return
+            across = down = 1
         values["height"] = rows = max(1, round(values["width"] * down / across))
         if rows > MOST_SQUARES_A_SIDE:
             message = _("At this width the picture is %(rows)s squares high, and the limit is %(limit)s.")

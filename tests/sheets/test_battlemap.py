@@ -181,6 +181,11 @@ def test_every_square_of_the_largest_map_can_be_a_wall(rogues):
     assert rogues.refused("set_map", width=61, height=5).status == 400
 
 
+def test_a_map_with_neither_height_nor_picture_is_square(any_table):
+    any_table.do("set_map", width=12, height="")
+    assert any_table.state()["map"]["height"] == 12
+
+
 def test_a_pictures_shape_gives_the_height(rogues):
     file = BytesIO()
     Image.new("RGB", (400, 300)).save(file, "PNG")
