@@ -101,7 +101,7 @@ class Digest:
             entry = reader.read(event)
             if markup := self._word(event, entry, is_about_me=event.is_about_me):
                 is_a_fall = not event.is_about_me and entry.topic != Topic.NOTES
-                icon = "sword" if is_a_fall else ICONS.get(Topic(entry.topic), "heart")
+                icon = "sword" if is_a_fall else _icon(entry)
                 text = in_one_line(wording.plain_text(markup).splitlines())
                 yield Line(entry.number, icon, Truncator(text).chars(LINE_LETTERS))
 
@@ -146,3 +146,7 @@ def _falls(fact: object) -> Iterator[tuple[str, str]]:
     if isinstance(fact, list):
         for part in fact:
             yield from _falls(part)
+
+
+def _icon(entry: Entry) -> str:
+    return "hourglass" if entry.kind == "pass" else ICONS.get(Topic(entry.topic), "heart")

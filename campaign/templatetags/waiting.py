@@ -19,7 +19,10 @@ def your_move(member: Member) -> str:
 
     def draw() -> str:
         own = [wait for wait in waiting.shown_to(member) if wait.is_for(member)]
-        moves = [wait for wait in own if wait.why in (Why.TURN, Why.POST)]
+        turns = [wait for wait in own if wait.why == Why.TURN]
+        # Taking a turn, or passing it, also answers for the post.
+        in_turn = {wait.character for wait in turns if wait.character}
+        moves = turns + [wait for wait in own if wait.why == Why.POST and wait.character not in in_turn]
         context = {"member": member, "campaign": member.campaign, "moves": moves}
         return render_to_string("waiting/your_move.html", context) if own else ""
 
@@ -40,6 +43,7 @@ def who_is_waited_for(member: Member) -> str:
             "unnamed": len(longest[MOST_NAMED:]),
             "waits_for_players": any(wait.user_id for wait in waits),
             "away": [(campaign.player_names[each.user_id], each.away_until) for each in away],
+            "away_until": next((each.away_until for each in away if each.pk == member.pk), None),
         }
         return render_to_string("waiting/line.html", context)
 

@@ -111,6 +111,7 @@ def writing(request: HttpRequest, campaign_id: int, character_id: int, after: in
         }
         for key, each in FORMATS.items()
     }
+    last = ranges.last_copied(member, character)
     context = {
         "member": member,
         "campaign": member.campaign,
@@ -122,6 +123,7 @@ def writing(request: HttpRequest, campaign_id: int, character_id: int, after: in
         "written": written,
         "formats": FORMATS,
         "url": _writing_url(character),
+        "last_url": f"{_writing_url(character)}/{last.after}" if last.after < numbers.after else "",
         "mark_url": f"{_turn_url(character, numbers)}/copied" if events else "",
     }
     return render(request, "sheets/forum/writing.html", context)

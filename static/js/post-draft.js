@@ -110,6 +110,11 @@ export function edit(form) {
     if (!isUnsaved) reopen();
   });
 
+  form.querySelector("#post-last")?.addEventListener("click", async ({ target }) => {
+    await save();
+    if (!isUnsaved) htmx.ajax("GET", target.dataset.url, dialog);
+  });
+
   conflict.addEventListener("click", ({ target }) => {
     if (target.value === "mine") {
       revision = theirRevision;

@@ -128,6 +128,27 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     assert faults_of_map(gm) == []
 
 
+def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hedgehog", hp_max=30)
+    stage.do("set_map", width=8, height=8)
+    stage.do("place", actor=hero["id"], square="C3")
+    foe(stage, "Goblin", "D3")
+    foe(stage, "Orc", "D4")
+    stage.do("initiative")
+    stage.do("move", by="player", actor=hero["id"], path=["B3", "A3"])
+    gm = stage.open("gm", phone=True)
+    banners = gm.locator("[id^=opportunity-]")
+    expect(banners).to_have_count(2)
+
+    gm.evaluate("scrollTo(0, 500)")
+    expect(banners.first).to_be_in_viewport(ratio=1)
+    expect(banners.last).not_to_be_in_viewport()
+    press(banners.first, "Let them go")
+    expect(banners).to_have_count(1)
+    expect(banners).to_be_in_viewport(ratio=1)
+
+
 def test_a_new_map_comes_into_view_and_its_height_follows_a_picture(people, server):
     gm = Stage(people, server).open("gm", phone=True)
     press(gm, "Make a map")

@@ -1,11 +1,12 @@
-"""A round in which everybody acts only when their own tab says that they are waited for."""
+"""Being told that one is waited for, and coming back to the table."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, press
+from tests.browser.stage import Stage, dialog, press
 
 TOLD = re.compile("^● Your move")
 CHECKS = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}
@@ -57,3 +58,38 @@ def test_everybody_acts_only_when_told(people, server, game):
     campaign = stage.api(f"campaigns/{stage.id}", by="player")
     assert [(wait["member"], wait["character"], wait["why"]) for wait in campaign["waiting"]] == [(None, None, "turn")]
     assert [stage.api("campaigns", by=by)["campaigns"][0]["waits_for_you"] for by in ("gm", "player")] == [True, False]
+
+
+def test_a_player_back_early_catches_up_rolls_and_writes_around_what_was_copied(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hedgehog")
+    stage.do("set_map", width=8)
+    stage.do("away", by="player", until=str(datetime.now(UTC).date() + timedelta(days=7)))
+    stage.do("await_posts", targets=[hero["id"]])
+    stage.do("initiative", dice=[6])
+    stage.do("note", text="The door creaks.")
+    stage.do("request", targets=[hero["id"]], ability="wisdom")
+    player = people.open(stage.names["player"], phone=True, permissions=["clipboard-read", "clipboard-write"])
+
+    player.goto("/")
+    player.get_by_role("link", name=re.compile("Hedgehog: a check to roll")).click()
+    player.wait_for_url(re.compile("#request"))
+    expect(player.locator("#catching-up")).to_be_in_viewport(ratio=1)
+    expect(player.locator("#your-move .notice")).to_have_count(1)
+    press(player, "Roll: Hedgehog")
+    expect(player.locator(".request")).to_have_count(0)
+
+    player.reload()
+    player.locator("#waiting summary").click()
+    press(player, "I am back")
+    expect(player.locator("#waiting")).not_to_contain_text(re.compile("is away|I am back"))
+
+    player.goto(hero["url"])
+    with player.expect_response(re.compile("/copied$")):
+        player.locator("#my-turn").click()
+    press(player.locator("#forum"), "Write the post")
+    expect(player.locator("#post-copy")).to_be_enabled()
+    player.get_by_label("Before the actions").fill("He listens.")
+    press(player, "Add the actions copied last")
+    expect(dialog(player).get_by_role("checkbox", name=re.compile("Wisdom"))).to_be_checked()
+    expect(player.get_by_label("Before the actions")).to_have_value("He listens.")
