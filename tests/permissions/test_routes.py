@@ -62,6 +62,7 @@ ROUTES = {
     "notice_campaigns": Route(post=SIGNED_IN),
     "test_notice": Route(post=RECIPIENT),
     "turn_off_notices": Route(post=RECIPIENT),
+    "allow_chat_recovery": Route(RECIPIENT, RECIPIENT),
     "push:key": Route(post=SIGNED_IN),
     "push:subscribe": Route(post=SIGNED_IN),
     "push:renew": Route(post=SIGNED_IN),
