@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.access import member_or_404
 from campaign.log import wording
 from campaign.models import Event, Member, Mention, Topic
+from campaign.models.lookup import values_of
 from campaign.pages import fragments
 from campaign.secrecy import Entry, Reader
 from sheets.forum.formats import in_one_line
@@ -74,6 +75,8 @@ class Digest:
 
     def draw(self) -> str:
         campaign = self.member.campaign
+        if all(revised <= self.since for (revised,) in values_of(_last_by_others, campaign.pk, self.member.user_id)):
+            return ""
         latest = list(islice(self._lines(), MOST_LINES + 1))
         if not latest:
             return ""
@@ -150,3 +153,9 @@ def _falls(fact: object) -> Iterator[tuple[str, str]]:
 
 def _icon(entry: Entry) -> str:
     return "hourglass" if entry.kind == "pass" else ICONS.get(Topic(entry.topic), "heart")
+
+
+def _last_by_others(campaign_id: int, user_id: int) -> QuerySet[Event, tuple[int]]:
+    """One's own entries make no line, and they are most often all that is new."""
+    events = Event.objects.filter(campaign_id=campaign_id).exclude(author_id=user_id)
+    return events.order_by("-revised").values_list("revised")[:1]

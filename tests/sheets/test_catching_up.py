@@ -92,3 +92,10 @@ def test_a_long_absence_gives_the_latest_few_at_the_same_cost(rogues, monkeypatc
     monkeypatch.setattr(catching_up, "DEPTH", 2)
     rogues.do("note", text="я" * 1000)
     assert lines(rogues) == ["11", "я" * 219 + "…"]
+
+
+def test_ones_own_entries_cost_one_query(rogues):
+    rogues.do("note", text="Read long ago.")
+    rogues.client("player").post(f"{rogues.url}seen/{version(rogues)}")
+    rogues.do("note", by="player", text="Mine.")
+    assert (queries(rogues), lines(rogues)) == (1, None)
