@@ -42,11 +42,12 @@ def test_notes_go_to_those_whose_they_are(table):
     }
 
 
-def test_a_player_gets_four_facts_of_a_foe_and_none_of_the_hidden(table):
+def test_a_player_gets_five_facts_of_a_foe_and_none_of_the_hidden(table):
     foe, spy = table.foe(), table.hero("Шпион", charisma=1)
     servant = table.character("Слуга", role="henchman", master=spy)
     table.do("edit", actor=spy, hidden=True)
-    assert table.sheet(foe, by="player") == {"id": foe.pk, "name": "Гоблин", "role": "foe", "status": "ok"}
+    known = {"id": foe.pk, "name": "Гоблин", "role": "foe", "status": "ok", "square": None}
+    assert table.sheet(foe, by="player") == known
     assert (table.sheet(spy, by="player"), table.sheet(servant, by="player")["master"]) == (None, None)
     for unseen in (foe, spy):
         assert table.client("player").get(unseen.get_absolute_url()).status_code == 404

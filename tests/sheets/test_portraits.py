@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from django.core.cache import caches
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
@@ -157,6 +158,7 @@ def test_portraits_take_the_place_of_monograms_and_cost_a_page_no_query(table):
     queries = len(without)
     for hero in heroes:
         upload(table, hero, picture())
+    caches["pages"].clear()
     with CaptureQueriesContext(connection) as captured:
         page = client.get(table.url).text
     assert len(captured) == queries

@@ -54,7 +54,7 @@ EDITS = [
     ("version", 3, "version: The file is of version 3"),
     ("version", True, "version: Expected a whole number"),
     ("game", "chess", "game: This site has no game “chess”"),
-    ("game", "fateclock", "campaign.house_rules."),
+    ("game", "fateclock", "provocations: There is no such field"),
     ("users", [{"id": 1}], "users: There is no such field"),
     ("campaign", GONE, "campaign: This field is missing"),
     ("campaign.name", "", "campaign.name: This can't be empty"),

@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -49,6 +50,7 @@ def test_queries_do_not_grow_with_the_party(table, hero, foe, page):
 
     def queries():
         table.do("act", actor=hero)
+        caches["pages"].clear()
         with CaptureQueriesContext(connection) as captured:
             assert client.get(url).status_code == 200
         return len(captured)
