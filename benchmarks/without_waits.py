@@ -10,7 +10,7 @@ MIDDLEWARE = [*MIDDLEWARE, f"{__name__}.switch_off"]
 
 def switch_off(get_response):
     """Middleware only so as to run once the models have loaded."""
-    from campaign import waiting
+    from campaign.live import waiting
     from sheets.waiting.state import Waiting
 
     waiting.record_after = lambda turn: None

@@ -16,11 +16,12 @@ from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import live, waiting
+from campaign import live
 from campaign.access import Visitor, member_or_404
 from campaign.actions import action_named, idempotency
 from campaign.actions.base import Action
 from campaign.errors import Rejected
+from campaign.live import waiting
 from campaign.log import index
 from campaign.models import Audience, Event, Member
 from campaign.turn import Turn

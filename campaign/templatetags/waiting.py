@@ -3,7 +3,7 @@
 from django import template
 from django.template.loader import render_to_string
 
-from campaign import waiting
+from campaign.live import waiting
 from campaign.models import Member, Wait, Why
 from campaign.models.lookup import rows_where
 from campaign.pages import fragments

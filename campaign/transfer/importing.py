@@ -9,10 +9,10 @@ from typing import IO
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaign import waiting
 from campaign.access import Visitor, member_or_404
 from campaign.errors import Rejected
 from campaign.lifecycle import discarding
+from campaign.live import waiting
 from campaign.models import Campaign, ImportTicket, Member
 from campaign.transfer import document, schema, tickets, values
 from campaign.transfer.document import Document

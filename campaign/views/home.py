@@ -10,10 +10,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaign import games, waiting
+from campaign import games
 from campaign.errors import Rejected
 from campaign.lifecycle import seating
 from campaign.lifecycle.forms import NewCampaignForm
+from campaign.live import waiting
 from campaign.log.feed import MANY
 from campaign.models import Campaign, Event, Member, Topic, Wait
 from campaign.secrecy import Reader

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from campaign import waiting
+from campaign.live import waiting
 from campaign.log import wording
 from campaign.models import Event, Member, WatchLink
 from campaign.secrecy import Reader

@@ -3,11 +3,12 @@ from http import HTTPStatus
 from django import forms
 from django.http import Http404, HttpRequest, JsonResponse
 
-from campaign import limits, waiting
+from campaign import limits
 from campaign.access import member_or_404
 from campaign.fields import NumberField
 from campaign.lifecycle import seating
 from campaign.lifecycle.forms import NewCampaignForm
+from campaign.live import waiting
 from campaign.models import Member
 from campaign.play import Played, play
 from campaign.secrecy import Reader

@@ -49,7 +49,7 @@ def explain(error: Exception) -> str:
 
 
 def prepare() -> None:
-    from campaign import waiting  # This module loads before the models can.
+    from campaign.live import waiting  # This module loads before the models can.
 
     _migrate()
     waiting.record_missing()

@@ -3,7 +3,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from campaign import waiting
+from campaign.live import waiting
 from sheets.forum.formats import Block
 from sheets.forum.posts import Composer
 from sheets.forum.views import previewed

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from campaign import waiting
+from campaign.live import waiting
 from campaign.models import Campaign, Wait
 from campaign.transfer.importing import Import
 from sheets.rogues.party import RoguesParty
