@@ -43,10 +43,10 @@ class Pass(SheetAction[C], OpenAction):
 
     actor = CharacterField(own=True, required=False, label=_("Character"))
 
-    def clean_actor(self) -> Any:
-        if self.cleaned_data["actor"] is None and not self.member.is_gm:
+    def clean(self) -> None:
+        # Not the field's error, with which the dialog would refuse to open and ask who passes.
+        if not (self.cleaned_data.get("actor") or self.has_error("actor") or self.member.is_gm):
             raise ValidationError(_("Say who passes. Only the GM passes for the foes."), code=FORBIDDEN)
-        return self.cleaned_data["actor"]
 
     def perform(self, turn: Turn) -> None:
         actor, waiting = self.cleaned_data["actor"], self.party.waiting
