@@ -19,7 +19,13 @@ def between(low: int = -limits.NUMBER, high: int = limits.NUMBER) -> list[Any]:
     return [MinValueValidator(low), MaxValueValidator(high)]
 
 
-class CharacterColumn(models.BigIntegerField):
+if TYPE_CHECKING:
+    AnyBigInteger = models.BigIntegerField[Any, Any]
+else:
+    AnyBigInteger = models.BigIntegerField
+
+
+class CharacterColumn(AnyBigInteger):
     """A character's id, in a table that all games share and so can't have a foreign key. A file renumbers it."""
 
 

@@ -97,8 +97,9 @@ class Campaign(Row):
 
     def clean(self) -> None:
         """Pages link to the thread, so not even the undo of an imported entry may set another kind of address."""
+        field: Any = self._meta.get_field("forum_url")
         try:
-            self._meta.get_field("forum_url").run_validators(self.forum_url)
+            field.run_validators(self.forum_url)
         except ValidationError as error:
             raise ValidationError({"forum_url": error}) from error
 

@@ -25,7 +25,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
         help_texts = {"username": _("The other players will see it. Your forum nickname will do.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs | {"label_suffix": ""})
         _ask_for_new_password(self.fields["password1"], self.fields["password2"])
 
 
@@ -36,12 +36,12 @@ class SignInForm(auth_forms.AuthenticationForm):
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs | {"label_suffix": ""})
 
 
 class ChangePasswordForm(auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs | {"label_suffix": ""})
         _ask_for_new_password(self.fields["new_password1"], self.fields["new_password2"])
 
 
@@ -69,7 +69,7 @@ class NameForm(forms.Form):
     username = auth_forms.UsernameField(label=pgettext_lazy("account", "Name"), max_length=names.LONGEST_TYPED)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs | {"label_suffix": ""})
 
 
 class RecoverForm(NameForm):

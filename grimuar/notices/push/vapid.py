@@ -2,6 +2,7 @@
 
 import time
 from functools import lru_cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
@@ -34,7 +35,8 @@ def _sign(pem: str, audience: str, contact: str, expiry: int) -> str:
 
 
 def _stored_pem() -> str:
-    return PushKey.objects.get_or_create(pk=1, defaults={"pem": _new_pem})[0].pem
+    made_if_absent: dict[str, Any] = {"pem": _new_pem}
+    return PushKey.objects.get_or_create(pk=1, defaults=made_if_absent)[0].pem
 
 
 def _new_pem() -> str:
