@@ -43,7 +43,7 @@ def new_link(request: HttpRequest, *, recovers: bool) -> str:
         "recovers": recovers,
         "expires_at": timezone.now() + CODE_LASTS,
     }
-    LinkCode.objects.update_or_create(user_id=request.user.pk, defaults=columns)
+    LinkCode.objects.update_or_create(user_id=request.user.pk or 0, defaults=columns)
     return f"https://t.me/{bot}?start={code}"
 
 
