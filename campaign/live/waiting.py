@@ -1,6 +1,9 @@
 """Keeping the stored waits in step with the game. Pages, the API and notices all read those."""
 
+from __future__ import annotations
+
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -8,7 +11,9 @@ from django.utils import timezone
 
 from campaign.models import Campaign, Event, Member, Topic, Wait, Why
 from campaign.models.lookup import rows_where
-from campaign.turn import Turn
+
+if TYPE_CHECKING:
+    from campaign.turn import Turn
 
 # What can change in a wait that stays the same wait.
 WORDING = ("name", "reason", "path", "is_secret")
