@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import URLValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -14,7 +14,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign import games, limits
-from campaign.columns import between
 from campaign.models.lookup import values_of
 from campaign.models.rows import Row
 
@@ -58,7 +57,7 @@ class Campaign(Row):
     remind_hours = models.IntegerField(
         _("remind after, in hours"),
         default=48,
-        validators=between(0, 30 * 24),
+        validators=[MinValueValidator(0), MaxValueValidator(30 * 24)],
         help_text=_("Whoever has notices on and is still waited for by then gets one reminder. With 0, nobody does."),
     )
     archived = models.BooleanField(default=False, editable=False)
