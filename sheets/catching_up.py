@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
@@ -17,17 +17,20 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
 from campaign.log import wording
-from campaign.models import Event, Member, Mention, Topic
-from campaign.models.lookup import values_of
+from campaign.models import Campaign, Event, Member, Mention, Topic
+from campaign.models.lookup import rows_where, values_of
 from campaign.pages import fragments
+from campaign.pages.fragments import Parts
 from campaign.secrecy import Entry, Reader
 from sheets.forum.formats import in_one_line
+from sheets.models import Character
 from sheets.views import party_of
 
 MOST_LINES = 8
 LINE_LETTERS = 220
 # However long the player was away, only this many of the latest entries are looked at.
 DEPTH = 500
+BATCH = 32
 ICONS = {Topic.COMBAT: "drop", Topic.MAGIC: "spark", Topic.ITEMS: "bag", Topic.GROWTH: "star", Topic.NOTES: "quill"}
 # Besides those topics: a night's healing, and the GM's hand on a sheet.
 OTHER_KINDS = Q(topic=Topic.TABLE, kind="rest") | Q(topic=Topic.SHEETS, kind="edit")
@@ -75,9 +78,8 @@ class Digest:
 
     def draw(self) -> str:
         campaign = self.member.campaign
-        if all(revised <= self.since for (revised,) in values_of(_last_by_others, campaign.pk, self.member.user_id)):
-            return ""
-        latest = list(islice(self._lines(), MOST_LINES + 1))
+        with fragments.parts(self.member, "catching-up") as parts:
+            latest = list(islice(self._lines(parts), MOST_LINES + 1))
         if not latest:
             return ""
         context = {
@@ -87,26 +89,31 @@ class Digest:
         }
         return render_to_string("sheets/catching_up.html", context)
 
-    def _lines(self) -> Iterator[Line]:
+    def _lines(self, parts: Parts) -> Iterator[Line]:
         """The newest first. A secret counts from when it was revealed."""
-        member, campaign, reader = self.member, self.member.campaign, Reader.of(self.member)
-        mine = Mention.objects.filter(campaign=campaign, character__in=list(self._own), number=OuterRef("number"))
-        events = (
-            reader.events(campaign)
-            .filter(Q(topic__in=ICONS) | OTHER_KINDS, undone=False)
-            .filter(revised__gt=max(self.since, campaign.version - DEPTH))
-            .exclude(author_id=member.user_id)
-            .annotate(is_about_me=Exists(mine.filter(unseen=False)))
-            .defer("search")
-            .order_by("-revised", "-number")
-        )
-        for event in events.iterator(MOST_LINES * 4):
-            entry = reader.read(event)
-            if markup := self._word(event, entry, is_about_me=event.is_about_me):
-                is_a_fall = not event.is_about_me and entry.topic != Topic.NOTES
-                icon = "sword" if is_a_fall else _icon(entry)
-                text = in_one_line(wording.plain_text(markup).splitlines())
-                yield Line(entry.number, icon, Truncator(text).chars(LINE_LETTERS))
+        recent = values_of(_news, self.member.campaign_id, Reader.of(self.member), DEPTH)
+        news = [row for row in recent if row[2] > self.since]
+        for start in range(0, len(news), BATCH):
+            keys = {
+                (pk, number): (pk, revised, author in self._gms, *self._own.items())
+                for pk, number, revised, author in news[start : start + BATCH]
+            }
+            unworded = [pk for (pk, _number), key in keys.items() if key not in parts.earlier]
+            events = {event.pk: event for event in rows_where(Event, id=unworded)}
+            mentions = rows_where(Mention, event_id=unworded, character=list(self._own), unseen=False)
+            about_me = {mention.event_id for mention in mentions}
+            for (pk, number), key in keys.items():
+                if line := parts.get(key, lambda: self._line(events[pk], is_about_me=pk in about_me)):  # noqa: B023 - called at once
+                    yield Line(number, *line.split(" ", 1))
+
+    def _line(self, event: Event, *, is_about_me: bool) -> str:
+        """Its icon and its text, or nothing."""
+        entry = Reader.of(self.member).read(event)
+        if not (markup := self._word(event, entry, is_about_me=is_about_me)):
+            return ""
+        is_a_fall = not is_about_me and entry.topic != Topic.NOTES
+        text = Truncator(in_one_line(wording.plain_text(markup).splitlines())).chars(LINE_LETTERS)
+        return f"{'sword' if is_a_fall else _icon(entry)} {text}"
 
     def _word(self, event: Event, entry: Entry, *, is_about_me: bool) -> str:
         campaign = self.member.campaign
@@ -124,13 +131,11 @@ class Digest:
 
     @cached_property
     def _own(self) -> dict[int, str]:
-        user = self.member.user_id
-        played = party_of(self.member).rows.filter(Q(owner=user, master=None) | Q(master__owner=user), archived=False)
-        return dict(played.values_list("pk", "name"))
+        return dict(values_of(_played, party_of(self.member).model, self.member.campaign_id, self.member.user_id))
 
     @cached_property
     def _gms(self) -> set[int]:
-        return set(self.member.campaign.members.filter(is_gm=True).values_list("user_id", flat=True))
+        return {gm.user_id for gm in rows_where(Member, campaign_id=self.member.campaign_id, is_gm=True)}
 
 
 def _changes_to(entry: Entry, names: Collection[str]) -> list[dict[str, Any]]:
@@ -155,7 +160,13 @@ def _icon(entry: Entry) -> str:
     return "hourglass" if entry.kind == "pass" else ICONS.get(Topic(entry.topic), "heart")
 
 
-def _last_by_others(campaign_id: int, user_id: int) -> QuerySet[Event, tuple[int]]:
-    """One's own entries make no line, and they are most often all that is new."""
-    events = Event.objects.filter(campaign_id=campaign_id).exclude(author_id=user_id)
-    return events.order_by("-revised").values_list("revised")[:1]
+def _news(campaign_id: int, reader: Reader, depth: int) -> QuerySet[Event, tuple[int, int, int, int | None]]:
+    floor = Campaign.objects.filter(pk=campaign_id).values(floor=F("version") - depth)
+    events = Event.objects.filter(reader.may_see, Q(topic__in=ICONS) | OTHER_KINDS, campaign_id=campaign_id)
+    events = events.filter(undone=False, revised__gt=Subquery(floor)).exclude(author_id=reader.user_id)
+    return events.order_by("-revised", "-number").values_list("pk", "number", "revised", "author_id")
+
+
+def _played(model: type[Character], campaign_id: int, user_id: int) -> QuerySet[Any, tuple[int, str]]:
+    played = Q(owner=user_id, master=None) | Q(master__owner=user_id)
+    return model._default_manager.filter(played, Q(campaign_id=campaign_id, archived=False)).values_list("pk", "name")
