@@ -132,7 +132,9 @@ def test_a_dialog_keeps_its_text_until_it_is_played(stage, leave):
 def test_text_outlasts_an_ended_sign_in_and_is_its_authors_alone(stage):
     page, other = stage.open("gm"), stage.open("player")
     own = page.context.cookies()
-    open_note(page).fill("A long tale")
+    # A preview sent after the sign-in has ended would leave the page before the button is pressed.
+    with page.expect_response("**/preview"):
+        open_note(page).fill("A long tale")
     page.context.clear_cookies(name="sessionid")
     dialog(page).locator("button.primary").click()
     expect(page.locator("[type=password]")).to_be_visible()
