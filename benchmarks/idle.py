@@ -23,6 +23,11 @@ def run(options):
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     with serving() as server, ExitStack() as pages:
         table = Table(server)
+        invite = table.gm.visitor.api(f"campaigns/{table.id}").json["invite"]
+        # One user may hold only so many sockets.
+        readers = [server.visitor(f"Читатель {number}") for number in range(PAGES // 50)]
+        for reader in readers:
+            reader.api(f"invites/{invite}", {})
         table.fill_log()
         table.gm.get(table.page)
         table.players[0].get(table.sheet)
@@ -32,7 +37,7 @@ def run(options):
         )
 
         for number in range(PAGES):
-            pages.enter_context(_idle_page(table.players[number % len(table.players)].visitor, table.id))
+            pages.enter_context(_idle_page(readers[number % len(readers)], table.id))
         memory, threads, connections = (now - then for now, then in zip(_holdings(server), before, strict=True))
         assert len(list(Path(f"/proc/{server.process.pid}/fd").iterdir())) > PAGES, "Some pages have closed."
         report(f"{PAGES:,} idle open pages: more memory", memory, "MB", target=50)

@@ -44,7 +44,6 @@ EXCEPT = (
     "sheets/rogues/test_spells.py",
     "sheets/test_encounters.py",
     "sheets/test_keeping.py",
-    "sheets/test_kept.py",
     "sheets/test_largest_values.py",
     "sheets/test_note_pictures.py",
     "sheets/test_portraits.py",

@@ -38,6 +38,8 @@ REST_LET_OFF_SECONDS = LONGEST_SECONDS * REST_FACTOR
 # Play comes in bursts, such as a GM's rounds one after another. Brief requests earn no rest until they add up.
 BRIEF_SECONDS = 0.15
 BURST_SECONDS_A_MINUTE = 5
+# A slow refusal is no part of play, so none of its rest is let off. The next write waits this long at most.
+LONGEST_PAUSE_SECONDS = 2
 
 MINUTE = 60
 SECONDS_A_MINUTE = 30
@@ -105,7 +107,7 @@ class Share:
     def __init__(self) -> None:
         self.reads, self.writes = asyncio.Semaphore(AT_ONCE), asyncio.Semaphore(AT_ONCE)
         self.pending = 0
-        self.seen_at = self.rested_at = 0.0
+        self.seen_at = self.rested_at = self.may_write_at = 0.0
         self.seconds, self.refusals = LastMinute(), LastMinute()
 
     def spend(self, now: float, seconds: float) -> None:
@@ -116,6 +118,14 @@ class Share:
             # Rest that was not taken for want of company is not saved up without end.
             owed = min(max(self.rested_at - now, 0) + seconds * REST_FACTOR, MINUTE / 2)
             self.rested_at = now + owed
+
+    def note_refusal(self, now: float, seconds: float) -> None:
+        self.refusals.add(now, 1)
+        if seconds > SLOW_SECONDS:
+            self.may_write_at = min(max(self.may_write_at, now) + seconds * REST_FACTOR, now + LONGEST_PAUSE_SECONDS)
+
+    def rest_owed(self, now: float, *, is_write: bool) -> float:
+        return max(self.rested_at - REST_LET_OFF_SECONDS, self.may_write_at if is_write else 0) - now
 
     def limit_reached(self, now: float, *, is_write: bool) -> Unwelcome | None:
         """A host who allows more actions allows more time as well."""
@@ -164,7 +174,7 @@ class Paced:
                 if message["type"] == "http.response.start":
                     share.spend(self._clock(), meter.take())
                     if is_write and _is_refusal(message["status"]):
-                        share.refusals.add(self._clock(), 1)
+                        share.note_refusal(self._clock(), meter.seconds)
                     await places.aclose()
                 await send(message)
 
@@ -172,7 +182,7 @@ class Paced:
             if reached := share.limit_reached(self._clock(), is_write=is_write):
                 await self._sleep(REFUSAL_PAUSE_SECONDS)  # Or a loop that ignores it would keep the server busy.
                 return await refuse(scope, send, reached)
-            await self._rest(share)
+            await self._rest(share, is_write=is_write)
             if is_write:
                 await places.enter_async_context(self._writers)
             try:
@@ -180,8 +190,8 @@ class Paced:
             finally:
                 share.spend(self._clock(), meter.take())
 
-    async def _rest(self, share: Share) -> None:
-        while (owed := share.rested_at - REST_LET_OFF_SECONDS - self._clock()) > 0 and self._has_company(share):
+    async def _rest(self, share: Share, *, is_write: bool) -> None:
+        while (owed := share.rest_owed(self._clock(), is_write=is_write)) > 0 and self._has_company(share):
             await self._sleep(owed)
 
     def _has_company(self, share: Share) -> bool:

@@ -139,6 +139,18 @@ def test_a_burst_of_rounds_never_waits_but_an_endless_run_does(on_site):
     on_site(story)
 
 
+def test_slow_refusals_rest_from_the_first_but_reads_go_on(on_site):
+    async def story(site):
+        await site.ask("127.0.0.2", cost=0)
+        began = site.now
+        for _ in range(10):
+            await site.ask(method="POST", cost=0.0625, status=400)
+        await site.ask(cost=0)
+        assert site.now - began == pytest.approx(0.0625 * (10 + 9 * pacing.REST_FACTOR))
+
+    on_site(story)
+
+
 def test_the_page_after_one_long_job_comes_at_once_even_in_company(on_site):
     async def story(site):
         await site.ask(method="POST", cost=88)
