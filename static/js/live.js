@@ -8,6 +8,7 @@ const POLL = 5000;
 const DISMISSED = 4403;
 const table = document.querySelector("[data-campaign]");
 const goneUrl = `/?gone=${table?.dataset.campaign}`;
+export const openedWithMap = document.getElementById("map-frame") !== null;
 let isFetching = false;
 let isWantedAgain = false;
 let retry;

@@ -1,5 +1,6 @@
 // Choosing a token and a square. What that would come to is asked of the server, which draws it and words it.
 import { on, parse } from "./dom.js";
+import { openedWithMap } from "./live.js";
 import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
 import { brush, paint } from "./map-walls.js";
 import { hold, morphChildren } from "./morph.js";
@@ -135,6 +136,7 @@ on("played", "#map-plan", () => forget({ follow: true }));
 function follow() {
   if (!frame()) return;
   const isNew = shown !== frame();
+  const isJustMade = isNew && (Boolean(shown) || !openedWithMap);
   if (isNew) {
     shown = frame();
     actor = byId("map-form").dataset.actor;
@@ -143,7 +145,7 @@ function follow() {
   }
   measure(isNew);
   // The button that makes a map stands far from where the map appears.
-  if (isNew && byId("map-tools") && navigator.userActivation?.isActive) byId("map").scrollIntoView({ block: "nearest" });
+  if (isJustMade && byId("map-tools") && navigator.userActivation?.isActive) byId("map").scrollIntoView({ block: "nearest" });
   ask({ follow: isNew, ...asking?.options });
 }
 

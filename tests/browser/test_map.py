@@ -149,6 +149,14 @@ def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(peo
     expect(banners).to_be_in_viewport(ratio=1)
 
 
+def test_a_page_that_has_a_map_opens_at_its_top(people):
+    gm = people.open("Мастер", viewport={"width": 375, "height": 500})
+    gm.goto("/")
+    with gm.expect_response("**/map/plan*"):
+        gm.locator("form[data-game=rogues] button").click()
+    assert gm.evaluate("scrollY") == 0
+
+
 def test_a_new_map_comes_into_view_and_its_height_follows_a_picture(people, server):
     gm = Stage(people, server).open("gm", phone=True)
     press(gm, "Make a map")
