@@ -42,7 +42,7 @@ def main():
 
         page = sample(people, "rogues")
         play(page, "#initiative")
-        page.locator("a.name").first.click()
+        page.locator("a.name", has_text="Зяблик").click()
         play(page, ".tile button")
         play(page, ".arsenal button", ".choices button")
         save(page, "rogues")
