@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
 from campaign.log import wording
-from campaign.models import Campaign, Event, Member, Mention, Topic
+from campaign.models import Event, Member, Mention, Topic
 from campaign.models.lookup import rows_where, values_of
 from campaign.pages import fragments
 from campaign.pages.fragments import Parts
@@ -91,8 +91,10 @@ class Digest:
 
     def _lines(self, parts: Parts) -> Iterator[Line]:
         """The newest first. A secret counts from when it was revealed."""
-        recent = values_of(_news, self.member.campaign_id, Reader.of(self.member), DEPTH)
-        news = [row for row in recent if row[2] > self.since]
+        floor = max(self.since, self.member.campaign.version - DEPTH)
+        # Rounded down, so that one query, built once, serves many versions.
+        recent = values_of(_news, self.member.campaign_id, Reader.of(self.member), floor - floor % BATCH)
+        news = [row for row in recent if row[2] > floor]
         for start in range(0, len(news), BATCH):
             keys = {
                 (pk, number): (pk, revised, author in self._gms, *self._own.items())
@@ -160,10 +162,9 @@ def _icon(entry: Entry) -> str:
     return "hourglass" if entry.kind == "pass" else ICONS.get(Topic(entry.topic), "heart")
 
 
-def _news(campaign_id: int, reader: Reader, depth: int) -> QuerySet[Event, tuple[int, int, int, int | None]]:
-    floor = Campaign.objects.filter(pk=campaign_id).values(floor=F("version") - depth)
+def _news(campaign_id: int, reader: Reader, after: int) -> QuerySet[Event, tuple[int, int, int, int | None]]:
     events = Event.objects.filter(reader.may_see, Q(topic__in=ICONS) | OTHER_KINDS, campaign_id=campaign_id)
-    events = events.filter(undone=False, revised__gt=Subquery(floor)).exclude(author_id=reader.user_id)
+    events = events.filter(undone=False, revised__gt=after).exclude(author_id=reader.user_id)
     return events.order_by("-revised", "-number").values_list("pk", "number", "revised", "author_id")
 
 
