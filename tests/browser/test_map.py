@@ -150,7 +150,7 @@ def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(peo
 
 
 def test_a_page_that_has_a_map_opens_at_its_top(people):
-    gm = people.open("Мастер", viewport={"width": 375, "height": 500})
+    gm = people.open("Картограф", viewport={"width": 375, "height": 500})
     gm.goto("/")
     with gm.expect_response("**/map/plan*"):
         gm.locator("form[data-game=rogues] button").click()
