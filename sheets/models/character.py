@@ -129,11 +129,16 @@ class Character(Row):
         return self.status, [getattr(self, name) for name in self.running_fields if is_shown_twice]
 
     @property
+    def kind_name(self) -> str:
+        """Its name without the number that tells it from others of its kind: "Goblin" for "Goblin 3"."""
+        stem, _space, number = self.name.rpartition(" ")
+        return stem if stem and number.isdecimal() and len(number) <= 3 else self.name
+
+    @property
     def monogram(self) -> str:
         """What stands in for a portrait: the name's first letter, past any quotes, and a numbered one's number."""
         initial = next((letter for letter in self.name if letter.isalnum()), self.name[:1]).upper()
-        number = self.name.partition(" ")[2].rpartition(" ")[2]
-        return initial + number if number.isdecimal() and len(number) <= 3 else initial
+        return initial + self.name.removeprefix(self.kind_name).lstrip()
 
     @property
     def is_dead(self) -> bool:
