@@ -32,6 +32,7 @@ SAME_ON_ANY_DATABASE = (
     "test_browser_floor.py",
     "test_error_pages.py",
     "test_install.py",
+    "third_game",
     "transfer/test_encoding.py",
 )
 # Within those, the tests of locks, query counts, look-ups, stored files and what a column can hold.

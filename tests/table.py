@@ -45,8 +45,8 @@ class Table:
         self.url = self.campaign.url
         self.game = game
         # The field that sets the maximum, and the fields of a check.
-        self.hp_max = {"rogues": "hp_max", "fateclock": "hp_base"}[game]
-        self.check = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}[game]
+        self.hp_max = "hp_base" if game == "fateclock" else "hp_max"
+        self.check = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}.get(game, {})
 
     def member(self, by="gm"):
         return member_or_404(self.users[by], self.campaign.pk)

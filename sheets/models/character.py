@@ -46,6 +46,8 @@ PREPARED = (Role.WAITING, Role.LOOT)
 # Those that have no sheet to open.
 HOLDERS = (Role.STASH, Role.SHELF, Role.LOOT)
 BASIC_ROLES = [(role.value, role.label) for role in (*IN_PLAY, Role.BESTIARY, Role.STASH)]
+# Shared code reads these lists in any game. In one that has no model for them they are empty.
+OPTIONAL_LISTS = ("effects", "rolls")
 
 
 class Character(Row):
@@ -230,10 +232,11 @@ class Character(Row):
     def load_list(cls, name: str, characters: Iterable[Character]) -> None:
         """One query for all of them that lack it."""
         wanting = {each.pk: each for each in characters if name not in each.loaded_lists}
-        found = rows_where(cls.list_model(name), character_id=[pk for pk in wanting if pk], archived=False)
         for character in wanting.values():
             character.loaded_lists[name] = []
-        for entry in found:
+        if name in OPTIONAL_LISTS and name not in cls.lists:
+            return
+        for entry in rows_where(cls.list_model(name), character_id=[pk for pk in wanting if pk], archived=False):
             entry.character = holder = wanting[entry.character_id]
             holder.loaded_lists[name].append(entry)
 
@@ -249,12 +252,12 @@ class Character(Row):
 
     @property
     def weapons(self) -> list[Any]:
-        """Those at hand."""
+        """Those at hand, in a game whose items have a `kind`."""
         return [item for item in self.inventory if item.kind == "weapon" and item.equipped]
 
     @property
     def saved_rolls(self) -> list[Any]:
-        return self.entries("rolls") if "rolls" in self.lists else []
+        return self.entries("rolls")
 
     @property
     def running_effects(self) -> list[Any]:
