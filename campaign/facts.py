@@ -3,16 +3,17 @@
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any
 
 from django.db import models
 
-from campaign.models import Row
+from campaign.models import Event, Row
 from campaign.models.declared import public_columns
 from campaign.secrecy import ANYONE, gm_only, until_revealed
 
+# By column, its values before and after a turn.
 Difference = dict[str, tuple[Any, Any]]
 # Normalising sorts a letter's accents in quadratic time, so an endless run of them is taken a piece at a time.
 RUN_OF_MARKS = re.compile(r"([^\w\s]{32})")
@@ -94,6 +95,26 @@ def first_values(row: Row) -> Difference:
     }
 
 
+def is_creation(difference: Difference) -> bool:
+    """A row that a turn has made had no `archived` before it."""
+    return "archived" in difference and difference["archived"][0] is None
+
+
+def public_words(event: Event) -> str:
+    return fold(" ".join(dict.fromkeys([event.reason, *_texts_in(ANYONE.unveil(event.facts))])))
+
+
+def _texts_in(fact: Any) -> Iterator[str]:
+    if isinstance(fact, str):
+        yield fact
+    elif isinstance(fact, list):
+        for part in fact:
+            yield from _texts_in(part)
+    elif isinstance(fact, dict):
+        yield from _texts_in([part for name, part in fact.items() if name not in ("model", "field")])
+
+
 def fold(text: str) -> str:
+    """One spelling for comparing texts, whatever their case, spacing and «ё»."""
     composed = "".join(unicodedata.normalize("NFC", piece) for piece in RUN_OF_MARKS.split(text))
     return " ".join(composed.casefold().replace("ё", "е").split())

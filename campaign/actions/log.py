@@ -9,9 +9,10 @@ from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN, GONE
 from campaign.fields import NumberField, TextField
 from campaign.log import undo, wording
+from campaign.log.recording import AFTERMATH
 from campaign.models import Audience, Event, Topic, Undoer
 from campaign.secrecy import REVEALED, Reader, has_unseen
-from campaign.turn import AFTERMATH, Turn
+from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 
 

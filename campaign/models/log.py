@@ -59,8 +59,6 @@ class Event(Row):
     token = models.CharField(max_length=24, unique=True, default=new_code)
     key = models.CharField(max_length=limits.KEY, blank=True)
     digest = models.CharField(max_length=32, blank=True)
-    # For programs written against release 1.0. The log's own search reads `Keywords`.
-    search = models.TextField(blank=True)
 
     portable_fields = (
         *("number", "revised", "kind", "topic", "author_name", "created_at", "audience", "reason"),
@@ -83,6 +81,13 @@ class Event(Row):
 
     def stamp(self, number: int) -> dict[str, Any]:
         return {"revised": number}
+
+    @property
+    def search(self) -> str:
+        """Its public words, for programs written against release 1.0. The log's own search reads `Keywords`."""
+        from campaign.facts import public_words  # That module imports this one.
+
+        return public_words(self)
 
 
 class Change(models.Model):

@@ -69,7 +69,7 @@ def list_events(request: HttpRequest, campaign_id: int) -> JsonResponse:
     member = member_or_404(request.user, campaign_id)
     page = cleaned(EventPage, request.GET)
     events = Reader.of(member).events(member.campaign).filter(number__lt=page["before"] or limits.NUMBER)
-    newest = events.defer("search").order_by("-number")[: page["limit"] or EVENTS_A_PAGE]
+    newest = events.order_by("-number")[: page["limit"] or EVENTS_A_PAGE]
     return answer({"events": [as_json.event(request, member, event) for event in newest]})
 
 

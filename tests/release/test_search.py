@@ -5,6 +5,11 @@ from urllib.parse import quote
 from tests.release import site
 
 
+def test_an_event_still_gives_its_public_words(rogues):
+    event = rogues.do("roll", actor=rogues.character("Ёжик"), formula="d6 На удачу")
+    assert {"ежик", "на", "удачу"} <= set(event.search.split())
+
+
 def test_old_entries_are_found_by_their_words_in_either_language():
     with site.upgraded() as server:
         player = site.sign_in(server, "player", site.recorded()["tokens"]["player"])
