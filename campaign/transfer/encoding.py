@@ -7,20 +7,16 @@ import re
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
-from campaign import limits
 from campaign.transfer.flaws import Flaw
 
-# How much of a file decides its encoding. Decoded whole, a file can take seven times its size in memory.
-SAMPLE = 8 * limits.MB
-UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
 # Almost any bytes pass for Windows-1251, and so would Russian in UTF-8 that has lost a byte.
 RUSSIAN_IN_UTF8 = re.compile(rb"(?:[\xd0\xd1][\x80-\xbf]){2}")
 
 
-def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
-    """A strict decoder for the file whose first `SAMPLE` bytes these are."""
-    data = start if len(start) < SAMPLE else _whole_letters(start)
-    readings = from_bytes(data, cp_isolation=UTF_16 if b"\0" in data else ["utf_8", "cp1251"], threshold=math.inf)
+def decoder_for(data: bytes) -> codecs.IncrementalDecoder:
+    """A strict decoder for the file that begins with these whole letters."""
+    encodings = ["utf_16", "utf_16_le", "utf_16_be"] if b"\0" in data else ["utf_8", "cp1251"]
+    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     # The likeliest comes first, but valid UTF-8 is never left to a guess.
     match = max(readings, key=lambda each: each.encoding == "utf_8", default=None)
     if match is None or (match.encoding == "cp1251" and RUSSIAN_IN_UTF8.search(data)):
@@ -30,8 +26,3 @@ def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
 
 def not_text() -> Flaw:
     return Flaw(_("The file is cut short or damaged, or is not text in UTF-8, UTF-16 or Windows-1251."))
-
-
-def _whole_letters(data: bytes) -> bytes:
-    """In each of these encodings, two ASCII bytes at an even place begin a letter."""
-    return data[: next((end for end in range(len(data) - 2, 0, -2) if data[end : end + 2].isascii()), None)]

@@ -13,6 +13,9 @@ from campaign.errors import Rejected
 from campaign.transfer import encoding, packing
 from campaign.transfer.flaws import Flaw
 
+# How much of a file decides its encoding. Decoded whole, a file can take seven times its size in memory.
+SAMPLE = 8 * limits.MB
+
 
 class Source:
     def __init__(self, file: IO[bytes], megabytes: int | None = None) -> None:
@@ -24,7 +27,7 @@ class Source:
         is_packed = file.read(len(packing.GZIP)) == packing.GZIP
         file.seek(0)
         self._bytes = GzipFile(fileobj=file, mode="rb") if is_packed else file
-        self._decoder = encoding.decoder_for(self._take(encoding.SAMPLE))
+        self._decoder = encoding.decoder_for(self._sample())
         self._bytes.seek(0)
 
     @property
@@ -40,6 +43,13 @@ class Source:
             return self._decoder.decode(b"", final=True)
         except UnicodeError:
             raise encoding.not_text() from None
+
+    def _sample(self) -> bytes:
+        """It ends between two letters: in each of our encodings, two ASCII bytes at an even place begin one."""
+        data = self._take(SAMPLE)
+        if len(data) < SAMPLE:
+            return data
+        return data[: next((end for end in range(SAMPLE - 2, 0, -2) if data[end : end + 2].isascii()), None)]
 
     def _take(self, size: int) -> bytes:
         try:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from campaign.transfer.encoding import decoder_for
 from campaign.transfer.flaws import Flaw
 from sheets.transfer.hero_file import parse
 
@@ -40,6 +41,24 @@ def test_so_may_an_emoji(encoding):
 @pytest.mark.parametrize("notes", ["Bob", "я", "1д6", "Сёма", "«Ёж» — №1…", "Меч и щит. " * 9000], ids=len)
 def test_short_long_and_untidy_text_reads_the_same(encoding, notes):
     assert notes_read(notes, encoding) == notes
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Name\tHP\nA\u200b\t1\u00a0000\n", "utf-8"),
+        ("Имя\tЦена\nЩит\t5 зм\nЯд\t10 зм\n", "cp1251"),
+        ("Имя;КД;ХП;Урон\nЁж;1;2;1д6\nОРК №1;—;—;—\n", "cp1251"),
+    ],
+)
+def test_a_table_that_looks_little_like_prose_is_read(text, encoding):
+    data = text.encode(encoding)
+    assert decoder_for(data).decode(data, final=True) == text
+
+
+def test_a_text_that_names_an_encoding_is_not_believed():
+    notes = "saved from a page with charset=windows-1251 " + "and so on " * 1_000 + "Ёжик" + " and so on" * 100
+    assert notes_read(notes, "utf-8") == notes
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))

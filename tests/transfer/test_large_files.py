@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 
 from campaign import limits
-from campaign.transfer import encoding, packing
+from campaign.transfer import packing
 from campaign.transfer.flaws import Flaw
 from campaign.transfer.source import Source
 from campaign.views.uploads import limit_in_mb
@@ -70,19 +70,19 @@ def test_a_damaged_compressed_file_says_so(rogues):
 def test_the_sample_may_end_inside_any_letter(monkeypatch, name):
     text = '{"notes": "' + ("Ёжик в тумане, " if name == "cp1251" else "Ёж 😀, ") * 100 + '"}'
     for size in range(400, 424, 2):
-        monkeypatch.setattr(encoding, "SAMPLE", size)
+        monkeypatch.setattr("campaign.transfer.source.SAMPLE", size)
         assert text_of(text.encode(name)) == text
 
 
 def test_damage_past_the_sample_is_refused(monkeypatch):
-    monkeypatch.setattr(encoding, "SAMPLE", 100)
+    monkeypatch.setattr("campaign.transfer.source.SAMPLE", 100)
     for end in (b"\xff.", b"\xd0"):
         with pytest.raises(Flaw, match="damaged"):
             text_of("Ёжик, ".encode() * 100 + end)
 
 
 def test_memory_does_not_grow_with_the_file(monkeypatch):
-    monkeypatch.setattr(encoding, "SAMPLE", 2**16)
+    monkeypatch.setattr("campaign.transfer.source.SAMPLE", 2**16)
     file = BytesIO("Ёжик 😀, ".encode() * 1_000_000)
     Source(file)  # The library loads its tables.
     tracemalloc.start()
