@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from campaign.live import waiting
 from campaign.log import wording
-from campaign.models import Event, Member, WatchLink
+from campaign.models import Campaign, Event, Member, WatchLink
 from campaign.secrecy import Reader
 from campaign.views.links import origin
 from sheets import as_json as sheets_json
@@ -27,45 +27,53 @@ def summary(request: HttpRequest, member: Member) -> Json:
 
 
 def campaign(request: HttpRequest, member: Member, *, with_bestiary: bool = True) -> Json:
-    table, characters = member.campaign, party_of(member)
-    if not with_bestiary:
-        characters.bestiary = []
-    party = characters.as_json()
-    bestiary = party.pop("bestiary")
-    if characters.board:
-        path = posting.address(characters.board)
-        party["map"]["image"] = path and origin(request) + path
-    waits = waiting.shown_to(member)
+    table = member.campaign
     return {
         **summary(request, member),
+        **_waits(request, member),
+        **sheets_json.columns(table, member),
+        **(_ways_in(request, table) if member.is_gm else {}),
+        "house_rules": table.rules,
+        "members": [_seat(each) for each in table.members.select_related("user")],
+        **_party(request, party_of(member), with_bestiary=with_bestiary),
+    }
+
+
+def _waits(request: HttpRequest, member: Member) -> Json:
+    waits = waiting.shown_to(member)
+    return {
         "waits_for_you": any(wait.is_for(member) for wait in waits),
         "waiting": [
             {"member": wait.user_id, "character": wait.character, "why": wait.why, "since": wait.since}
             | linked(request, {"text": str(wait), "url": wait.url})
             for wait in waits
         ],
-        **sheets_json.columns(table, member),
-        **(
-            {"invite": table.invite.code, "watch_url": WatchLink.address(table, origin(request))}
-            if member.is_gm
-            else {}
-        ),
-        "house_rules": table.rules,
-        "members": [
-            {
-                "id": each.user_id,
-                "name": str(each),
-                "is_gm": each.is_gm,
-                "away_until": each.away_until if each.is_away else None,
-            }
-            for each in table.members.select_related("user")
-        ],
-        **party,
-        "characters": [linked(request, each) for each in party["characters"]],
-        **({"bestiary": [linked(request, each) for each in bestiary]} if with_bestiary else {}),
-        # The stash has no page of its own.
-        "stash": party["stash"] | {"url": summary(request, member)["url"]},
     }
+
+
+def _ways_in(request: HttpRequest, table: Campaign) -> Json:
+    return {"invite": table.invite.code, "watch_url": WatchLink.address(table, origin(request))}
+
+
+def _seat(member: Member) -> Json:
+    away_until = member.away_until if member.is_away else None
+    return {"id": member.user_id, "name": str(member), "is_gm": member.is_gm, "away_until": away_until}
+
+
+def _party(request: HttpRequest, party: Party[Any], *, with_bestiary: bool) -> Json:
+    if not with_bestiary:
+        party.bestiary = []  # so that it is not read
+    shown = party.as_json()
+    for name in ("characters", "bestiary"):
+        shown[name] = [linked(request, each) for each in shown[name]]
+    if not with_bestiary:
+        del shown["bestiary"]
+    if party.board:
+        path = posting.address(party.board)
+        shown["map"]["image"] = path and origin(request) + path
+    # The stash has no page of its own.
+    shown["stash"]["url"] = origin(request) + party.campaign.url
+    return shown
 
 
 def library(request: HttpRequest, party: Party[Any], section: Section, rows: Iterable[Any]) -> list[Json]:

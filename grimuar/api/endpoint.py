@@ -46,6 +46,10 @@ def answer(body: dict[str, Any], status: int = HTTPStatus.OK) -> JsonResponse:
     return JsonResponse(body, status=status, json_dumps_params={"ensure_ascii": False})
 
 
+def created(body: dict[str, Any], *, is_repeat: bool) -> JsonResponse:
+    return answer(body, HTTPStatus.OK if is_repeat else HTTPStatus.CREATED)
+
+
 def error(message: str, status: int, fields: dict[str, list[str]] | None = None) -> JsonResponse:
     return answer({"error": message, "fields": fields or {}}, status)
 

@@ -1,11 +1,9 @@
-from http import HTTPStatus
-
 from django.http import Http404, HttpRequest, JsonResponse
 
 from campaign.access import gm_or_403, member_or_404
 from grimuar.api import as_json
-from grimuar.api.endpoint import answer
-from grimuar.api.reading import cleaned, json_body
+from grimuar.api.endpoint import answer, created
+from grimuar.api.reading import cleaned, idempotency_key, json_body
 from sheets.library import copying, staging, stock
 from sheets.views import party_of
 
@@ -22,6 +20,6 @@ def copy(request: HttpRequest, campaign_id: int, kind: str) -> JsonResponse:
     if not party.is_preparable:
         raise Http404
     asked = cleaned(copying.CopyForm, json_body(request))
-    played = copying.copy(request.user, party, section, asked, request.headers.get("Idempotency-Key", ""))
+    played = copying.copy(request.user, party, section, asked, idempotency_key(request))
     entries = as_json.library(request, party, section, staging.added(party, played.event, section))
-    return answer({"entries": entries}, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)
+    return created({"entries": entries}, is_repeat=played.is_repeat)

@@ -7,11 +7,10 @@ from django.utils.translation import gettext as _
 
 from campaign.access import member_or_404
 from campaign.errors import Rejected
-from campaign.play import play
 from campaign.secrecy import Reader
 from campaign.views.actions import sent_fields
-from grimuar.api import as_json
-from grimuar.api.endpoint import answer, bearer_token, endpoint
+from grimuar.api.endpoint import bearer_token, endpoint
+from grimuar.api.views import play_and_answer
 from sheets import illustrations
 from sheets.battlemap import posting
 
@@ -20,10 +19,7 @@ def act(request: HttpRequest, campaign_id: int, name: str) -> HttpResponse:
     """An action sent as a form, since one of its fields is a file."""
     if request.content_type != "multipart/form-data":
         raise Rejected(HTTPStatus.BAD_REQUEST, _("Send the fields and the file as multipart/form-data."))
-    data = sent_fields(request.POST) | illustrations.uploads(request)
-    played = play(request.user, campaign_id, name, data, request.headers.get("Idempotency-Key", ""))
-    event = as_json.event(request, played.member, played.event)
-    return answer(event, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)
+    return play_and_answer(request, campaign_id, name, sent_fields(request.POST) | illustrations.uploads(request))
 
 
 def of_event(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:

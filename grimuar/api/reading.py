@@ -18,6 +18,10 @@ MAX_DEPTH = 8
 MAX_FIELDS = 1_000
 
 
+def idempotency_key(request: HttpRequest) -> str:
+    return request.headers.get("Idempotency-Key", "")
+
+
 def json_body(request: HttpRequest) -> dict[str, Any]:
     """The body as an object, whatever its Content-Type says. No body at all is an empty object."""
     raw = request.read(limits.BODY_MB * limits.MB + 1)

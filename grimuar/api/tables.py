@@ -1,6 +1,5 @@
 """A table into the library."""
 
-from http import HTTPStatus
 from typing import Any
 
 from django import forms
@@ -10,8 +9,8 @@ from campaign import limits
 from campaign.access import gm_or_403
 from campaign.fields import FlagField, TextField
 from grimuar.api import as_json
-from grimuar.api.endpoint import answer
-from grimuar.api.reading import cleaned
+from grimuar.api.endpoint import answer, created
+from grimuar.api.reading import cleaned, idempotency_key
 from sheets import as_json as sheets_json
 from sheets.library import stock
 from sheets.library.tables import importing
@@ -41,10 +40,10 @@ def import_table(request: HttpRequest, campaign_id: int, kind: str) -> JsonRespo
         else:
             entries = [_unsaved_foe(party, row) for row in table.readable]
         return answer(_report(table, entries))
-    key = request.headers.get("Idempotency-Key", "")
+    key = idempotency_key(request)
     imported = importing.store(request.user, table, data, skip_unreadable=options["skip_unreadable"], key=key)
     entries = as_json.library(request, party, layout.section, imported.rows)
-    return answer(_report(table, entries), HTTPStatus.OK if imported.is_repeat else HTTPStatus.CREATED)
+    return created(_report(table, entries), is_repeat=imported.is_repeat)
 
 
 def _unsaved_foe(party: Party[Any], row: Row) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http import HTTPStatus
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -11,12 +10,13 @@ from django.http import HttpRequest, HttpResponseBase
 from campaign import limits
 from campaign.access import gm_or_403, member_or_404
 from campaign.errors import too_large
-from campaign.play import play
 from campaign.transfer import exporting
 from campaign.transfer.downloads import download, json_extension
 from campaign.transfer.importing import Import
 from grimuar.api import as_json
-from grimuar.api.endpoint import answer
+from grimuar.api.endpoint import created
+from grimuar.api.reading import idempotency_key
+from grimuar.api.views import play_and_answer
 from sheets.transfer import hero_file
 from sheets.transfer.views import character_download
 
@@ -32,9 +32,9 @@ def export_character(request: HttpRequest, campaign_id: int, character_id: int) 
 
 def import_campaign(request: HttpRequest) -> HttpResponseBase:
     with _body(request, limits.CAMPAIGN_FILE_MB) as file:
-        work = Import(request.user, file, request.headers.get("Idempotency-Key", ""))
+        work = Import(request.user, file, idempotency_key(request))
         gm = member_or_404(request.user, work.run().campaign_id)
-    return answer(as_json.campaign(request, gm), HTTPStatus.OK if work.is_repeat else HTTPStatus.CREATED)
+    return created(as_json.campaign(request, gm), is_repeat=work.is_repeat)
 
 
 def import_character(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
@@ -42,9 +42,7 @@ def import_character(request: HttpRequest, campaign_id: int) -> HttpResponseBase
     member_or_404(request.user, campaign_id)
     with _body(request, hero_file.FILE_MB) as file:
         data = {"file": hero_file.parse(file)}
-    played = play(request.user, campaign_id, "import_character", data, request.headers.get("Idempotency-Key", ""))
-    event = as_json.event(request, played.member, played.event)
-    return answer(event, HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED)
+    return play_and_answer(request, campaign_id, "import_character", data)
 
 
 @contextmanager

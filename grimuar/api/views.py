@@ -1,4 +1,5 @@
 from http import HTTPStatus
+from typing import Any
 
 from django import forms
 from django.http import Http404, HttpRequest, JsonResponse
@@ -10,11 +11,11 @@ from campaign.lifecycle import seating
 from campaign.lifecycle.forms import NewCampaignForm
 from campaign.live import waiting
 from campaign.models import Member
-from campaign.play import Played, play
+from campaign.play import play
 from campaign.secrecy import Reader
 from grimuar.api import as_json
-from grimuar.api.endpoint import answer
-from grimuar.api.reading import cleaned, json_body
+from grimuar.api.endpoint import answer, created
+from grimuar.api.reading import cleaned, idempotency_key, json_body
 from sheets.views import party_of
 
 EVENTS_A_PAGE = 50
@@ -52,17 +53,21 @@ def accept_invite(request: HttpRequest, code: str) -> JsonResponse:
 
 
 def create_character(request: HttpRequest, campaign_id: int) -> JsonResponse:
-    played = _play(request, campaign_id, "create")
+    played = play(request.user, campaign_id, "create", json_body(request), idempotency_key(request))
     party = party_of(played.member)
     character = party.find(played.actor_id)
     if character is None:  # a repeat, and the GM has hidden the character since
         raise Http404
-    return answer(as_json.linked(request, party.character_as_json(character)), _status(played))
+    return created(as_json.linked(request, party.character_as_json(character)), is_repeat=played.is_repeat)
 
 
 def act(request: HttpRequest, campaign_id: int, name: str) -> JsonResponse:
-    played = _play(request, campaign_id, name)
-    return answer(as_json.event(request, played.member, played.event), _status(played))
+    return play_and_answer(request, campaign_id, name, json_body(request))
+
+
+def play_and_answer(request: HttpRequest, campaign_id: int, name: str, data: dict[str, Any]) -> JsonResponse:
+    played = play(request.user, campaign_id, name, data, idempotency_key(request))
+    return created(as_json.event(request, played.member, played.event), is_repeat=played.is_repeat)
 
 
 def list_events(request: HttpRequest, campaign_id: int) -> JsonResponse:
@@ -71,11 +76,3 @@ def list_events(request: HttpRequest, campaign_id: int) -> JsonResponse:
     events = Reader.of(member).events(member.campaign).filter(number__lt=page["before"] or limits.NUMBER)
     newest = events.order_by("-number")[: page["limit"] or EVENTS_A_PAGE]
     return answer({"events": [as_json.event(request, member, event) for event in newest]})
-
-
-def _play(request: HttpRequest, campaign_id: int, name: str) -> Played:
-    return play(request.user, campaign_id, name, json_body(request), request.headers.get("Idempotency-Key", ""))
-
-
-def _status(played: Played) -> HTTPStatus:
-    return HTTPStatus.OK if played.is_repeat else HTTPStatus.CREATED

@@ -14,6 +14,7 @@ from django.db import OperationalError, close_old_connections
 from campaign.live.access import signed_in_user_id
 from campaign.live.asgi import Scope
 from grimuar.accounts.models import Token
+from grimuar.api.endpoint import bearer_token
 from grimuar.hosting.failures import Unwelcome
 
 IN_LINE_EACH = 16
@@ -27,7 +28,7 @@ def user_of(scope: Scope) -> int | None:
         if not request.path.startswith("/api/"):
             return signed_in_user_id(request)
         close_old_connections()
-        owner = Token.objects.owner_of(request.headers.get("Authorization", "").strip().rpartition(" ")[2])
+        owner = Token.objects.owner_of(bearer_token(request.headers.get("Authorization", "")))
     except OperationalError:  # The view will explain it.
         return None
     return owner.pk if owner else None
