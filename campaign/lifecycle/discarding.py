@@ -1,19 +1,15 @@
 """Deleting campaigns. One vanishes at once, by losing its members; its rows go afterwards, a few at a time."""
 
-import logging
-import threading
 import time
 from typing import Any
 
-from django.db import Error, connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign import live
+from campaign import background, live
 from campaign.models import Campaign, Event, Invite, Member
 from campaign.transfer import schema
-
-logger = logging.getLogger(__name__)
 
 BATCH = 500
 
@@ -30,8 +26,7 @@ def discard(campaign: Campaign) -> None:
 
 
 def sweep_soon() -> None:
-    """Sweep in a thread of its own, so that nobody waits for it. If that is cut short, the next sweep goes on."""
-    transaction.on_commit(threading.Thread(target=_sweep_alone, name="sweep", daemon=True).start)
+    background.start(sweep)
 
 
 def sweep() -> None:
@@ -54,12 +49,3 @@ def _delete_gently(rows: QuerySet[Any]) -> None:
         if len(keys) == BATCH:
             # SQLite's waiting writers only poll, so they get the lock only if it is left free for a while.
             time.sleep(time.monotonic() - started)
-
-
-def _sweep_alone() -> None:
-    try:
-        sweep()
-    except Error:
-        logger.exception("Deleted campaigns could not be swept away")
-    finally:
-        connection.close()

@@ -1,26 +1,24 @@
 """Searching the log by a full-text index, which catches up outside the write path: wording an entry is slow."""
 
-import logging
 import threading
 import time
 from dataclasses import dataclass
 
-from django.db import Error, connection, transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.db.models.expressions import RawSQL
 
+from campaign import background
 from campaign.log import terms
 from campaign.models import Bookmark, Campaign, Event, Keywords
 from campaign.secrecy import ANYONE, Reader
-
-logger = logging.getLogger(__name__)
 
 # Raise it when the wording of stored events changes: every log is then indexed again.
 EDITION = 1
 BATCH = 50
 # The batches that a search waits for. The rest is left to the background.
 PATIENCE = 6
-# Play sets the background going once in so many events, which keeps a log within that patience.
+# Play starts the background indexing once in so many events, so that a search seldom has more to wait for.
 STRIDE = 200
 # The newest matches are tried first, since they mostly fill a page.
 NEWEST = 200
@@ -37,7 +35,7 @@ MATCHES = {
 # A whole term, the beginning of one, "or" and "and".
 SYNTAX = {"sqlite": ('"{}"', '"{}"*', " OR ", " AND "), "postgresql": ("'{}'", "'{}':*", " | ", " & ")}
 
-_background = threading.Lock()
+_running = threading.Lock()
 
 
 @dataclass
@@ -81,8 +79,7 @@ class Search:
 
 
 def catch_up_soon() -> None:
-    """Index in a thread of its own, so that nobody waits for it. If that is cut short, the next one goes on."""
-    transaction.on_commit(threading.Thread(target=_catch_up_alone, name="index", daemon=True).start)
+    background.start(_catch_up_unless_running)
 
 
 def catch_up() -> None:
@@ -96,16 +93,12 @@ def catch_up() -> None:
         time.sleep(time.monotonic() - started)  # Half of the time is left to play.
 
 
-def _catch_up_alone() -> None:
-    if not _background.acquire(blocking=False):
-        return
-    try:
-        catch_up()
-    except Error:
-        logger.exception("The log could not be indexed")
-    finally:
-        _background.release()
-        connection.close()
+def _catch_up_unless_running() -> None:
+    if _running.acquire(blocking=False):
+        try:
+            catch_up()
+        finally:
+            _running.release()
 
 
 def _bookmark(campaign: Campaign) -> Bookmark:

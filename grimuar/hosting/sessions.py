@@ -1,13 +1,11 @@
 """Clearing away expired sessions, which Django leaves to the host."""
 
-import logging
 import threading
 import time
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import Error, connection
 
-logger = logging.getLogger(__name__)
+from campaign import background
 
 DAY = 24 * 3600
 
@@ -18,10 +16,5 @@ def clear_daily() -> None:
 
 def _clear_forever() -> None:
     while True:
-        try:
-            SessionStore.clear_expired()
-        except Error:
-            logger.exception("Expired sessions could not be cleared")
-        finally:
-            connection.close()
+        background.run(SessionStore.clear_expired)
         time.sleep(DAY)
