@@ -2,13 +2,12 @@
 
 import html
 import re
-import sys
 import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from itertools import accumulate
 
 import nh3
+from django.core.cache import caches
 from markdown_it import MarkdownIt
 from markdown_it.parser_inline import ParserInline
 from markdown_it.rules_block import StateBlock
@@ -24,7 +23,6 @@ GROWTH = 6
 MOST_STEPS = 30_000
 # The parser drops whatever lies this deep.
 DEPTH = 20
-CACHE_BYTES = 32 * limits.MB
 
 
 class _TooCostly(Exception):
@@ -58,42 +56,21 @@ def _parser() -> MarkdownIt:
 PARSER = _parser()
 
 
-class _Recent:
-    """The texts last asked for and their HTML, as many as fit in `CACHE_BYTES`."""
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[str, str] = OrderedDict()
-        self._bytes = 0
-        self._lock = threading.Lock()
-
-    def get(self, text: str) -> str | None:
-        with self._lock:
-            if text in self._kept:
-                self._kept.move_to_end(text)
-            return self._kept.get(text)
-
-    def keep(self, text: str, markup: str) -> None:
-        with self._lock:
-            self._kept[text] = markup
-            self._bytes += sys.getsizeof(text) + sys.getsizeof(markup)
-            while self._bytes > CACHE_BYTES:
-                self._bytes -= sum(map(sys.getsizeof, self._kept.popitem(last=False)))
-
-
-_RECENT = _Recent()
 # Readers of one text wait for the first of them, and seldom for the reader of another.
 _RENDERING = [threading.Lock() for _ in range(64)]
 
 
 def as_html(text: str) -> str:
     """Safe HTML of at most `ALLOWANCE + GROWTH * len(text)` characters."""
+    cache = caches["markdown"]
     with _RENDERING[hash(text) % len(_RENDERING)]:
-        if (markup := _RECENT.get(text)) is None:
+        markup: str | None = cache.get(text)
+        if markup is None:
             try:
                 markup = _formatted(text)
             except _TooCostly:
                 markup = as_typed(text)
-            _RECENT.keep(text, markup)
+            cache.set(text, markup)
     return markup
 
 

@@ -72,6 +72,7 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     },
     "pages": {"BACKEND": "campaign.pages.memory.SizedCache", "LOCATION": "pages", "OPTIONS": {"MAX_BYTES": 48 * 2**20}},
+    "markdown": {"BACKEND": "campaign.pages.memory.SizedCache", "LOCATION": "md", "OPTIONS": {"MAX_BYTES": 32 * 2**20}},
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Sessions do go stale, but on SQLite the one process sees every sign-out.

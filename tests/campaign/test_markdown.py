@@ -32,9 +32,8 @@ PIECES = [
 
 @pytest.fixture(autouse=True)
 def parsed(monkeypatch):
-    """The texts that reach the parser, starting from an empty cache."""
+    """The texts that reach the parser."""
     texts, parse = [], markdown.PARSER.parse
-    monkeypatch.setattr(markdown, "_RECENT", markdown._Recent())
     monkeypatch.setattr(markdown.PARSER, "parse", lambda text, env: texts.append(text) or parse(text, env))
     return texts
 
@@ -105,11 +104,12 @@ def test_readers_who_come_together_share_one_parsing(parsed):
         assert len(set(readers.map(read, range(8)))) == len(parsed) == 1
 
 
-def test_the_cache_drops_what_was_read_longest_ago(monkeypatch, parsed):
-    monkeypatch.setattr(markdown, "CACHE_BYTES", 5_000)
-    for letter in "abacab":
+def test_the_cache_drops_what_was_read_longest_ago(settings, parsed):
+    room_for_four = settings.CACHES["markdown"] | {"OPTIONS": {"MAX_BYTES": 10_000}}
+    settings.CACHES = settings.CACHES | {"markdown": room_for_four}
+    for letter in "abcdaeab":
         markdown.as_html(letter * 1_000)
-    assert [text[0] for text in parsed] == [*"abcb"]
+    assert [text[0] for text in parsed] == [*"abcdeb"]
 
 
 def test_search_composes_accents_beside_an_endless_run_of_them():
