@@ -21,7 +21,7 @@ class DeleteCampaignForm(forms.Form):
     name = TextField(label=_("Type the campaign's name to confirm"), widget=forms.TextInput({"autocomplete": "off"}))
 
     def __init__(self, campaign: Campaign, data: Any) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         self.campaign = campaign
 
     def clean_name(self) -> None:

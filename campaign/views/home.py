@@ -66,7 +66,7 @@ def _waits_by_campaign(user_id: int, campaigns: dict[int, Campaign]) -> dict[int
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    form = NewCampaignForm(request.POST if request.method == "POST" else None, label_suffix="")
+    form = NewCampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect(seating.start_campaign(request.user, **form.cleaned_data).campaign)
     context = {"form": form, "games": games.registry.values()}
@@ -81,28 +81,30 @@ def sample(request: HttpRequest, game: str) -> HttpResponse:
     try:
         return redirect(seating.start_sample(request.user, game).campaign)
     except Rejected as rejected:
-        return render(request, "campaign/obstacle.html", {"message": rejected.message}, status=rejected.status)
+        return _obstacle(request, rejected.message, rejected.status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def invite(request: HttpRequest, code: str) -> HttpResponse:
     campaign = Campaign.objects.filter(invite__code=code).first()
     if campaign is None:
-        message = _("This invite link no longer works. Ask your GM for the current one.")
-        return render(request, "campaign/obstacle.html", {"message": message}, status=404)
+        return _obstacle(request, _("This invite link no longer works. Ask your GM for the current one."), 404)
     is_seated = campaign.members.filter(user_id=request.user.pk or 0).exists()
     if campaign.archived and not is_seated:
-        message = _("This campaign is archived. The GM can restore it.")
-        return render(request, "campaign/obstacle.html", {"message": message}, status=409)
+        return _obstacle(request, _("This campaign is archived. The GM can restore it."), 409)
     if not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path(), "signup")
     if request.method == "POST":
         try:
             member = seating.join(request.user, code)
         except Rejected as rejected:
-            return render(request, "campaign/obstacle.html", {"message": rejected.message}, status=rejected.status)
+            return _obstacle(request, rejected.message, rejected.status)
         return redirect(campaign.game.party(member).new_character_url)
     if is_seated:
         return redirect(campaign)
     gms = campaign.members.filter(is_gm=True).select_related("user")
     return render(request, "campaign/invite.html", {"invited_to": campaign, "gms": gms})
+
+
+def _obstacle(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    return render(request, "campaign/obstacle.html", {"message": message}, status=status)

@@ -25,7 +25,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
         help_texts = {"username": _("The other players will see it. Your forum nickname will do.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"label_suffix": ""})
+        super().__init__(*args, **kwargs)
         _ask_for_new_password(self.fields["password1"], self.fields["password2"])
 
 
@@ -35,18 +35,15 @@ class SignInForm(auth_forms.AuthenticationForm):
         "invalid_login": _("Wrong name or password. Check the keyboard layout and Caps Lock."),
     }
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"label_suffix": ""})
-
 
 class ChangePasswordForm(auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"label_suffix": ""})
+        super().__init__(*args, **kwargs)
         _ask_for_new_password(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(label=_("What it is for"), label_suffix="", max_length=100)
+    label = forms.CharField(label=_("What it is for"), max_length=100)
 
 
 class ConfirmPasswordForm(forms.Form):
@@ -57,7 +54,7 @@ class ConfirmPasswordForm(forms.Form):
     )
 
     def __init__(self, user: User, data: Any) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         self.user = user
 
     def clean_password(self) -> None:
@@ -67,9 +64,6 @@ class ConfirmPasswordForm(forms.Form):
 
 class NameForm(forms.Form):
     username = auth_forms.UsernameField(label=pgettext_lazy("account", "Name"), max_length=names.LONGEST_TYPED)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"label_suffix": ""})
 
 
 class RecoverForm(NameForm):

@@ -17,6 +17,11 @@ from grimuar.accounts import names
 NAME_TAKEN = _("This name is taken. Choose another, or sign in if it is yours.")
 
 
+def digest_of(secret: str) -> str:
+    """What is stored in place of a random secret. Those can't be guessed, so a slow hash would gain nothing."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
 class UserManager(BaseUserManager["User"]):
     def get(self, *args: Any, **kwargs: Any) -> User:
         """Django asks for a session's user by its id at every request, so that query is not built anew."""
@@ -75,11 +80,11 @@ class TokenManager(models.Manager["Token"]):
     def issue(self, user: User, label: str) -> str:
         """Return the new token's secret, which can't be had again."""
         secret = f"grimuar_{secrets.token_urlsafe(32)}"
-        self.create(user=user, label=label, digest=_digest(secret))
+        self.create(user=user, label=label, digest=digest_of(secret))
         return secret
 
     def owner_of(self, secret: str) -> User | None:
-        return User.objects.filter(tokens__digest=_digest(secret)).first()
+        return User.objects.filter(tokens__digest=digest_of(secret)).first()
 
 
 class Token(models.Model):
@@ -97,11 +102,6 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label
-
-
-def _digest(secret: str) -> str:
-    # 256 random bits can't be guessed, so a slow hash would only slow every request.
-    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class Signup(models.Model):

@@ -1,6 +1,5 @@
 """A forgotten password. A code that its owner has kept, or one sent to their Telegram chat, sets a new one."""
 
-import hashlib
 import string
 import textwrap
 import unicodedata
@@ -15,10 +14,10 @@ from django.utils import timezone, translation
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
-from grimuar.accounts.models import RecoveryAttempt, RecoveryCode, User
+from grimuar.accounts.models import RecoveryAttempt, RecoveryCode, User, digest_of
 from grimuar.notices import outbox
 
-# Digits are the same in every keyboard layout. So many are 79 bits, which need no slow hash.
+# Digits are the same in every keyboard layout. So many of them make 79 bits.
 DIGITS = 24
 SENT_CODE_LASTS = timedelta(minutes=30)
 # Latin and Cyrillic letters that handwritten digits are taken for.
@@ -48,7 +47,7 @@ def send_code(name: str) -> None:
 
 def redeem(name: str, code: str, password: str) -> User | None:
     """The account, with its new password, if the code is its own and still stands."""
-    codes = RecoveryCode.objects.filter(user__in=User.objects.named(name), digest=_digest(code))
+    codes = RecoveryCode.objects.filter(user__in=User.objects.named(name), digest=digest_of(code))
     found = codes.exclude(expires__lt=timezone.now()).select_related("user").first()
     if found is None:
         return None
@@ -76,22 +75,16 @@ def start_afresh(user: User, *, through_chat: bool = False) -> None:
 
 def _issue(user: User, lasts: timedelta | None = None) -> str:
     code = get_random_string(DIGITS, string.digits)
-    user.recovery_codes.create(digest=_digest(code), expires=timezone.now() + lasts if lasts else None)
+    user.recovery_codes.create(digest=digest_of(code), expires=timezone.now() + lasts if lasts else None)
     return "-".join(textwrap.wrap(code, 4))
-
-
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode()).hexdigest()
 
 
 def _letter(user: User, code: str) -> str:
     """Only the host's own setting makes a link: whoever asks could name any site as the request's host."""
     if settings.PUBLIC_URL:
         query = urlencode({"username": user.username, "code": code})
-        ask, key = (
-            _("Open this link to set a new password for %(name)s:"),
-            f"{settings.PUBLIC_URL}{reverse('recover')}?{query}",
-        )
+        ask = _("Open this link to set a new password for %(name)s:")
+        key = f"{settings.PUBLIC_URL}{reverse('recover')}?{query}"
     else:
         ask, key = _("Type this code to set a new password for %(name)s:"), code
     care = _(

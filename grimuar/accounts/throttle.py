@@ -18,8 +18,7 @@ RECOVERY_LIMITS = {RecoveryAttempt.Kind.TRY: (10, 30), RecoveryAttempt.Kind.SEND
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """Count failures against the account, however its name was spelled."""
-    typed = (credentials or {}).get("username") or request.POST.get("username", "")
-    return names.fold(typed)[:255]
+    return _stored_name((credentials or {}).get("username") or request.POST.get("username", ""))
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
@@ -36,7 +35,7 @@ class TooManySignups(Exception):
 def count_signup(request: HttpRequest) -> None:
     if not settings.SIGNUPS_PER_HOUR:
         return
-    address = request.META.get("REMOTE_ADDR", "")[:45]
+    address = _address(request)
     Signup.objects.filter(time__lt=timezone.now() - timedelta(hours=1)).delete()
     if Signup.objects.filter(address=address).count() >= settings.SIGNUPS_PER_HOUR:
         raise TooManySignups
@@ -45,7 +44,7 @@ def count_signup(request: HttpRequest) -> None:
 
 def admits_recovery(request: HttpRequest, kind: RecoveryAttempt.Kind, typed_name: str) -> bool:
     """Count an attempt, unless its name or its address has had its share. A refused one is not stored."""
-    name, address = names.fold(typed_name)[:255], request.META.get("REMOTE_ADDR", "")[:45]
+    name, address = _stored_name(typed_name), _address(request)
     for_a_name, for_an_address = RECOVERY_LIMITS[kind]
     attempts = RecoveryAttempt.objects.filter(kind=kind)
     attempts.filter(time__lt=timezone.now() - RECOVERY_WINDOW).delete()
@@ -53,3 +52,11 @@ def admits_recovery(request: HttpRequest, kind: RecoveryAttempt.Kind, typed_name
         return False
     attempts.create(kind=kind, name=name, address=address)
     return True
+
+
+def _stored_name(typed: str) -> str:
+    return names.fold(typed)[:255]
+
+
+def _address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))[:45]

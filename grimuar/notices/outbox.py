@@ -38,7 +38,7 @@ def distrust_chats(user: User) -> None:
 
 
 def write(recipient: Recipient, text: str, lasts: timedelta = timedelta(hours=1)) -> None:
-    """Send a text soon, unless the same one is already on its way. Give up when it no longer `lasts`."""
+    """Send a text soon, in place of the same one if that is still on its way. After `lasts` it is dropped."""
     Letter.objects.filter(recipient=recipient, text=text).delete()
     Letter.objects.create(recipient=recipient, text=text, expires_at=timezone.now() + lasts)
     transaction.on_commit(news.set)

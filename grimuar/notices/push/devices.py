@@ -1,12 +1,11 @@
 """Which browser a subscription belongs to. A cookie names it, since a subscription outlasts a session."""
 
-import hashlib
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from grimuar.accounts.models import User
+from grimuar.accounts.models import User, digest_of
 from grimuar.notices.models import Recipient, Via
 
 COOKIE = "push_device"
@@ -44,7 +43,7 @@ def label(request: HttpRequest) -> str:
 
 
 def password_stamp(user: User) -> str:
-    return hashlib.sha256(user.password.encode()).hexdigest()
+    return digest_of(user.password)
 
 
 def is_signed_out(recipient: Recipient) -> bool:

@@ -78,7 +78,7 @@ def _roll(recipient: Recipient, campaign_id: int, actor: int, request: int) -> s
         return _("This button has rolled already.")
     entry = Reader.of(played.member).read(played.event)
     result = wording.as_text(played.member.campaign, entry)
-    outbox.write(recipient, f"{result}\n{recipient.site}{entry.url}" if entry.url else result)
+    outbox.write(recipient, f"{result}\n{recipient.site}{entry.url}")
     return result
 
 

@@ -1,6 +1,5 @@
 """Tying an account to a chat, by a code that works once."""
 
-import hashlib
 import secrets
 from datetime import timedelta
 from functools import cache
@@ -13,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaign.errors import Rejected
 from campaign.views.links import origin
+from grimuar.accounts.models import digest_of
 from grimuar.notices import outbox
 from grimuar.notices.channel import Undelivered
 from grimuar.notices.models import LinkCode, Recipient, Via
@@ -37,7 +37,7 @@ def new_link(request: HttpRequest, *, recovers: bool) -> str:
         raise Rejected(HTTPStatus.SERVICE_UNAVAILABLE, message) from None
     code = secrets.token_hex(16)
     columns = {
-        "digest": _digest(code),
+        "digest": digest_of(code),
         "language": translation.get_language(),
         "origin": origin(request),
         "recovers": recovers,
@@ -50,7 +50,7 @@ def new_link(request: HttpRequest, *, recovers: bool) -> str:
 @transaction.atomic
 def redeem(code: str, chat_id: int, label: str) -> Recipient | None:
     """An account has one chat, so this one takes the place of any other."""
-    codes = LinkCode.objects.filter(digest=_digest(code), expires_at__gt=timezone.now())
+    codes = LinkCode.objects.filter(digest=digest_of(code), expires_at__gt=timezone.now())
     found = codes.first()
     if not found or not codes.delete()[0]:
         return None
@@ -60,7 +60,3 @@ def redeem(code: str, chat_id: int, label: str) -> Recipient | None:
     return outbox.enrol(
         found.user, Via.TELEGRAM, str(chat_id), label=label[:100], language=found.language, origin=found.origin, **trust
     )
-
-
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode()).hexdigest()
