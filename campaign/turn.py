@@ -92,6 +92,13 @@ class Turn:
             model._base_manager.filter(pk__in=ids).update(**dict(pairs))
 
     @contextmanager
+    def apart(self) -> Iterator[dict[str, Any]]:
+        """A block whose facts go to the yielded dict and not to the event: one of several deeds in one entry."""
+        whole, self._recording.happened = self._recording.happened, {}
+        yield self._recording.happened
+        self._recording.happened = whole
+
+    @contextmanager
     def limit(self) -> Iterator[None]:
         """A block that checks a limit which the GM may force."""
         try:
