@@ -3,20 +3,13 @@
 from functools import partial
 from itertools import cycle
 
+from benchmarks import scenery
 from benchmarks.measure import bare_view, medians, ms, report, seconds, serving
 from benchmarks.pages import updating_after
 from benchmarks.table import CHARACTERS, SHEETS, Caller, Table
-from rules.grid import Square
 
 SIDE = 60
 TOKENS = 40
-# Rooms of nine squares a side, with a door in the middle of each wall.
-WALLS = [
-    str(Square(column, row))
-    for column in range(SIDE)
-    for row in range(SIDE)
-    if 9 in (column % 10, row % 10) and 4 not in (column % 10, row % 10)
-]
 
 
 class Skirmish(Table):
@@ -24,19 +17,12 @@ class Skirmish(Table):
 
     def __init__(self, server, game):
         super().__init__(server, players=2, game=game)
-        self.rule("add_foes", name=f"Скелет ×{TOKENS - CHARACTERS}")
-        self.rule("set_map", width=SIDE, height=SIDE, walls=WALLS)
-        self.rule("drop_side", side="party", square="W23")
-        self.rule("drop_side", side="foes", square="AI35")
+        scenery.lay_out(self, SIDE, TOKENS - CHARACTERS, party_at="W23", foes_at="AI35")
         self.rule("place", actor=self.heroes[0], square="Z27")
         if game == "rogues":  # Only there does a fight bear on a move. One round must hold every sample.
             self.rule("edit", actor=self.heroes[0], speed=1_000_000)
             self.rule("initiative")
         self._stops = cycle(["AH23", "Z27"])
-
-    def rule(self, action, **fields):
-        answer = self.gm.visitor.api(f"campaigns/{self.id}/actions/{action}", fields)
-        assert answer.status == 201, answer.text
 
     def move(self):
         return self.act("move", actor=self.heroes[0], to=next(self._stops))

@@ -8,22 +8,21 @@ from statistics import quantiles
 
 from benchmarks.measure import bare_view, medians, ms, report, serving
 from benchmarks.table import Tab, Table
-from tests import postgres
 
 PLAYERS = 4
 PAUSE_SECONDS = 5
 
 
 def run(options):
-    with serving(DATABASE_URL="") as server:
-        _measure("SQLite", server, [1], options)
-    with ExitStack() as stack:
-        url = os.environ.get("DATABASE_URL") or stack.enter_context(postgres.cluster()).url
-        with postgres.fresh_database(url) as fresh, serving(DATABASE_URL=fresh) as server:
+    with serving() as server:
+        if os.environ.get("DATABASE_URL"):
             _measure("PostgreSQL", server, [1, 2], options)
+        else:
+            _measure("SQLite", server, [1], options)
 
 
 def _measure(database, server, worker_counts, options):
+    print(f"Seating {options.tables} tables…", flush=True)
     tables = [Table(server, f"Стол {number}", PLAYERS) for number in range(options.tables)]
     with bare_view(server) as bare:
         [f] = medians(bare, samples=options.samples)

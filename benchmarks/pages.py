@@ -1,8 +1,9 @@
-"""Pages and rolls, one at a time."""
+"""Pages and rolls, one at a time, at a table with foes, a map and a library."""
 
 from contextlib import ExitStack
 from functools import partial
 
+from benchmarks import scenery
 from benchmarks.measure import bare_view, medians, ms, report, seconds, serving
 from benchmarks.table import CHARACTERS, SHEETS, Caller, Table
 
@@ -23,11 +24,18 @@ def updating_after(action, tab, path):
     return lambda: seconds(tab.get, f"{path}?since={action() - 1}")
 
 
+def furnished(server, table):
+    scenery.lay_out(table, side=30, foes=6, party_at="E5", foes_at="Y25")
+    scenery.prepare(server, table, foes=100, items=100, encounters=3)
+    assert all(each["square"] for each in table.gm.visitor.api(f"campaigns/{table.id}").json["characters"])
+    return table
+
+
 def run(options):
     for game in SHEETS:
         print(f"{game}:")
         with serving() as server:
-            table = Table(server, game=game)
+            table = furnished(server, Table(server, game=game))
             table.fill_log()
             _first_loads(server, table, options)
             _shared_roll(server, table, options)
@@ -58,7 +66,7 @@ def _shared_roll(server, table, options):
 
 
 def _live_updates(server, table, options):
-    crowd = Table(server, "Толпа", game=table.game, characters=10 * CHARACTERS)
+    crowd = furnished(server, Table(server, "Толпа", game=table.game, characters=10 * CHARACTERS))
     for change, action in [("a wound", Table.wound), ("an edit of one item", Table.rename_item)]:
         trials = []
         for each in (table, crowd):

@@ -110,9 +110,12 @@ class Table:
 
     def answer_prompts(self):
         """Each strike of the Fate Clock waits on the GM's page, which would otherwise grow with every figure."""
-        gm, campaign = self.gm.visitor, f"campaigns/{self.id}"
-        for prompt in gm.api(campaign).json.get("prompts", ()):
-            _made(gm.api(f"{campaign}/actions/tell_omen", {"event": prompt["event"], "text": "Гаснет свет."}))
+        for prompt in self.gm.visitor.api(f"campaigns/{self.id}?bestiary=0").json.get("prompts", ()):
+            self.rule("tell_omen", event=prompt["event"], text="Гаснет свет.")
+
+    def rule(self, action, **fields):
+        """Play through the API as the GM."""
+        _made(self.gm.visitor.api(f"campaigns/{self.id}/actions/{action}", fields))
 
     def act(self, action, **fields):
         """Play through the API as the first hero's player, and return the event's number."""
