@@ -5,6 +5,7 @@ brings the shelves in, and a foe is in the library for as long as the shelves of
 """
 
 import secrets
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -16,10 +17,11 @@ from django.db.models import Q, QuerySet
 from campaign.access import Visitor
 from campaign.errors import Rejected
 from campaign.fields import TextField
-from campaign.models import Change, Event, Mention, Topic
+from campaign.models import Change, Event, Topic
 from campaign.play import Played, in_line, play
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
+from rules.errors import Refusal
+from sheets import later_work
 from sheets.actions.base import SheetAction
 from sheets.library import shelves, stock
 from sheets.library.sections import Section
@@ -31,6 +33,8 @@ Foe = tuple[Character, Sequence[Entry]]
 
 KIND = "stock_library"
 FOES_AT_ONCE = 50
+# No import that is still running is this old.
+ABANDONED_SECONDS = 3_600
 
 
 class Publish(SheetAction[Any]):
@@ -71,7 +75,7 @@ def add(
     """Put unsaved, valid rows in the library, or raise `Rejected` and leave nothing of them."""
 
     class PublishThese(Publish):
-        batch = secrets.token_hex(16)
+        batch = _new_batch()
         count = len(foes) + len(entries)
         pictures = portraits
 
@@ -80,13 +84,14 @@ def add(
     try:
         if not (key and Event.objects.filter(author_id=party.member.user_id, key=key).exists()):
             _require_room(party, PublishThese.count)
+            _sweep(party)
             _stage(party, PublishThese.batch, foes, entries)
         played = play(user, party.campaign.pk, PublishThese, {"fingerprint": fingerprint}, key)
         is_published = not played.is_repeat
         return played
     finally:
         if not is_published:
-            _discard(party, PublishThese.batch)
+            _discard(party, _unseen(party).filter(batch=PublishThese.batch))
 
 
 def added(party: Party[Any], event: Event, section: Section) -> QuerySet[Any]:
@@ -98,11 +103,7 @@ def added(party: Party[Any], event: Event, section: Section) -> QuerySet[Any]:
 def withdraw(party: Party[Any], event: Event) -> None:
     """The foes' part in an undo of `add`. As with any new row, later work on one of them stands in its way."""
     foes = party.rows.filter(Q(role=Role.BESTIARY, batch=_batch_of(party, event)))
-    later = Mention.objects.filter(campaign=party.campaign, character__in=foes.values("pk"), event__undone=False)
-    changing = later.filter(event__changes__isnull=False).exclude(event__kind="undo")
-    if blocker := changing.order_by("number").last():
-        message = gettext_noop("Entry #%(number)s has changed the same thing since. Undo it first.")
-        raise Refusal(message, number=blocker.number)
+    later_work.require_unmentioned(event, foes)
     foes.update(role=Role.STAGED)
 
 
@@ -140,9 +141,25 @@ def _store(party: Party[Any], holders: Sequence[Foe]) -> None:
             party.model.list_model(name)._base_manager.bulk_create(alike)
 
 
-def _discard(party: Party[Any], batch: str) -> None:
-    unseen = party.rows.filter(Q(role=Role.STAGED) | Q(role=Role.SHELF, archived=True), Q(batch=batch))
-    for ids in _pieces(list(unseen.values_list("pk", flat=True)), FOES_AT_ONCE):
+def _new_batch() -> str:
+    """It begins with the time, so that one which was abandoned can be told from one that is being stored."""
+    return f"{int(time.time()):012}{secrets.token_hex(10)}"
+
+
+def _sweep(party: Party[Any]) -> None:
+    """Delete what killed processes left. A batch that was undone is unseen too, but the log names its shelves."""
+    old = _unseen(party).filter(Q(batch__gt="", batch__lt=f"{int(time.time()) - ABANDONED_SECONDS:012}"))
+    logged = Change.objects.filter(model=party.model._meta.label_lower, row__in=old.values("pk")).values("row")
+    published = party.rows.filter(pk__in=logged).values("batch")
+    _discard(party, old.exclude(Q(batch__in=published)))
+
+
+def _unseen(party: Party[Any]) -> QuerySet[Any]:
+    return party.rows.filter(Q(role=Role.STAGED) | Q(role=Role.SHELF, archived=True))
+
+
+def _discard(party: Party[Any], rows: QuerySet[Any]) -> None:
+    for ids in _pieces(list(rows.values_list("pk", flat=True)), FOES_AT_ONCE):
         with _short_write():
             party.rows.filter(pk__in=ids).delete()
 

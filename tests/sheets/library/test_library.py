@@ -194,3 +194,28 @@ def test_a_gm_copies_from_their_own_campaigns_alone(table):
     assert [table.client().post(address, source).status_code for _each in range(2)] == [200, 409]
     assert table.client().get(f"{other.url}library/").text.count("Упырь") == 2
     assert table.client("player").post(f"{foreign.url}library/foes/copy", source).status_code == 404
+
+
+def test_an_import_sweeps_away_what_a_killed_one_left_long_ago(table, monkeypatch):
+    def killed():
+        with monkeypatch.context() as patch:
+            patch.setattr(staging, "play", lambda *arguments: 1 / 0)
+            patch.setattr(staging, "_discard", lambda *arguments: None)
+            with pytest.raises(ZeroDivisionError):
+                stock_up(table, foes=2, items=2)
+
+    def rows():
+        return set(table.party().rows.values_list("pk", flat=True))
+
+    stock_up(table, foes=1, items=1)
+    table.do("undo", event=stock_up(table, foes=1, items=1).event)
+    logged = rows()
+    killed()
+    abandoned = rows() - logged
+    stock_up(table, items=1)
+    assert abandoned < rows(), "it may be another GM's import, still running"
+    monkeypatch.setattr(staging, "ABANDONED_SECONDS", -2)
+    stock_up(table, items=1)
+    assert logged < rows()
+    assert not abandoned & rows()
+    assert names(table, "foes") == ["Упырь 0"]
