@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
@@ -21,6 +21,7 @@ from sheets.library import staging, stock
 from sheets.library.sections import Section
 from sheets.models import Entry, Portrait, Summoning
 from sheets.party import Party
+from sheets.views import party_of
 
 
 class CopyForm(forms.Form):
@@ -34,17 +35,13 @@ def sources(member: Member) -> QuerySet[Member]:
     return seats.filter(campaign__discard_at=None).exclude(pk=member.pk).select_related("campaign")
 
 
-def party_at(seat: Member) -> Party[Any]:
-    return cast("Party[Any]", seat.campaign.game.party(seat))
-
-
 def copy(user: Visitor, party: Party[Any], section: Section, asked: Mapping[str, Any], key: str = "") -> Played:
     """`asked` is what `CopyForm` cleaned. A name that is here already is left out, so copying twice doubles nothing."""
     if not party.member.is_gm:
         raise forbidden(gettext("Only the GM can do this."))
     if not (seat := sources(party.member).filter(campaign_id=asked["source"]).first()):
         raise Rejected(HTTPStatus.NOT_FOUND, gettext("You are the GM of no such campaign of this game."))
-    source = party_at(seat)
+    source = party_of(seat)
     present = {fold(name) for name in stock.rows(party, section).values_list("name", flat=True)}
     theirs = stock.rows(source, section)
     found = stock.in_order(theirs, sorted(stock.search(theirs, asked["search"])))

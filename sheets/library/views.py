@@ -55,7 +55,7 @@ def copy(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
         raise Http404
     if request.method != "POST":
         seats = copying.sources(party.member)
-        sources = [(seat.campaign, stock.rows(copying.party_at(seat), section).count()) for seat in seats]
+        sources = [(seat.campaign, stock.rows(party_of(seat), section).count()) for seat in seats]
         context = {"sources": sources, "form": copying.CopyForm(label_suffix="")}
         return render(request, "library/copy.html", _context(party, section) | context)
     form = copying.CopyForm(request.POST)
@@ -69,4 +69,4 @@ def copy(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
 
 
 def _context(party: Party[Any], section: Section) -> dict[str, Any]:
-    return {"member": party.member, "campaign": party.campaign, "party": party, "section": section, "tab": section.key}
+    return {"member": party.member, "campaign": party.campaign, "party": party, "section": section}
