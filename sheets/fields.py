@@ -55,6 +55,10 @@ class RowField(forms.Field):
     def offered(self) -> Sequence[Row]:
         raise NotImplementedError
 
+    def is_folded(self, row: Any) -> bool:
+        """Whether a dialog puts it away among the allies."""
+        return False
+
     def find(self, pk: int) -> Row:
         raise NotImplementedError
 
@@ -109,7 +113,10 @@ class CharacterField(RowField):
 
 
 class TargetField(CharacterField):
-    """Whom an action is aimed at. A dialog leaves out the dead, and the actor unless `with_actor`."""
+    """Whom an action is aimed at. A dialog leaves out the dead, and the actor unless `with_actor`.
+
+    Enemies come first, unless the action `is_friendly`. For one that `harms`, the actor's allies are folded away.
+    """
 
     def __init__(
         self,
@@ -118,10 +125,12 @@ class TargetField(CharacterField):
         also: Sequence[Role] = (),
         removed: bool = False,
         with_actor: bool = False,
+        harms: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(own=own, also=also, removed=removed, **options)
         self.with_actor = with_actor
+        self.harms = harms
 
     def offered(self) -> list[Character]:
         party, actor = self.action.party, self.action.cleaned_data.get("actor")
@@ -129,7 +138,24 @@ class TargetField(CharacterField):
         targets = [each for each in living if self.with_actor or each != actor]
         # The odds beside each name read its armour and effects.
         party.load_lists(targets, party.table_lists)
-        return targets
+        return sorted(targets, key=self._rank)
+
+    def is_folded(self, target: Character) -> bool:
+        return self.harms and bool(self.action.cleaned_data.get("actor")) and self._is_ally(target)
+
+    def is_within_reach(self, target: Character) -> bool:
+        return True
+
+    def _is_ally(self, target: Character) -> bool:
+        """With no actor, the party's."""
+        actor = self.action.cleaned_data.get("actor")
+        return target.is_foe == bool(actor and actor.is_foe)
+
+    def _rank(self, target: Character) -> tuple[bool, ...]:
+        """The fallen come last, except for help, which they need most."""
+        is_friendly = self.action.is_friendly or not (self.harms or self.action.cleaned_data.get("actor"))
+        has_fallen = target.is_in_play and target.status != "ok"
+        return self._is_ally(target) != is_friendly, has_fallen and not is_friendly, not self.is_within_reach(target)
 
 
 class EntryField(RowField):

@@ -173,6 +173,7 @@ SHARED = {
     "use_roll": (OWNER, on_new("roll", {"formula": "d6"})),
     "act": (OWNER, by_hero(reason="Бежит")),
     "attack": (OWNER, at_foe()),
+    "attack_together": (GM, lambda s: {"actor": s.foe, "attackers": [s.foe], "target": s.hero}),
     "damage": (OWNER, lambda s: {"target": s.hero, "amount": 1}),
     "heal": (OWNER, lambda s: {"target": s.hero, "amount": 1}),
     "add_foes": (GM, lambda s: {"name": "Крыса ×2"}),

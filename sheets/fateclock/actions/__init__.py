@@ -52,6 +52,7 @@ ACTIONS: dict[str, type[Action]] = {
     "request": requests.RequestCheck,
     "answer": requests.Answer,
     "attack": combat.Attack,
+    "attack_together": combat.AttackTogether,
     "act": combat.Act,
     "use_power": powers.UsePower,
     "interrupt": powers.Interrupt,

@@ -46,10 +46,13 @@ class Deed(GameAction, CharacterAction[Character]):
         if self.takes_action and self.character.counts_actions:
             combat.require_action(self.character.stars, self.character.actions_used)
 
-    def preview(self) -> str:
+    def require_ready(self) -> None:
         self.character.require_able()
         self.require_unbarred()
         self.require_action()
+
+    def preview(self) -> str:
+        self.require_ready()
         return self.forecast()
 
     def forecast(self) -> str:

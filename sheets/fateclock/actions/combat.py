@@ -10,14 +10,14 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.fateclock import combat
-from sheets.actions import rounds
+from sheets.actions import attacks, rounds
 from sheets.fateclock import wounds
 from sheets.fateclock.actions.base import Deed
 from sheets.fateclock.models import Character
 from sheets.fields import EntryField, TargetField
 
 
-class Attack(Deed):
+class Attack(Deed, attacks.Blow[Character]):
     title = _("Attack whom?")
     topic = Topic.COMBAT
     settled = ("actor", "weapon")
@@ -41,9 +41,12 @@ class Attack(Deed):
             raise Refusal(gettext_noop("This weapon has no damage yet. Give it a formula, such as d6."))
         return item.weapon if item else combat.UNARMED
 
+    def require_ready(self) -> None:
+        super().require_ready()
+        combat.require_minimums(self.wielded, self.character.stars)
+
     def forecast(self) -> str:
         weapon, stars = self.wielded, self.character.stars
-        combat.require_minimums(weapon, stars)
         formula = f"{weapon.damage} + {bonus}★" if (bonus := weapon.bonus(stars)) else weapon.damage
         return gettext("Damage: %(formula)s, less the target's AC.") % {"formula": formula}
 
@@ -61,6 +64,13 @@ class Attack(Deed):
         item = self.cleaned_data["weapon"]
         turn.log("attack", actor=actor, target=target, weapon=actor.veil(item), **wounds.deal(turn, actor, target, hit))
         turn.note(status=target.status)
+
+
+class AttackTogether(attacks.AttackTogether[Character]):
+    blow_class = Attack
+
+    def has_acted(self, attacker: Character) -> bool:
+        return attacker.actions_used > 0
 
 
 class Act(Deed, rounds.Act[Character]):

@@ -46,6 +46,7 @@ ACTIONS: dict[str, type[Action]] = {
     "contest": contests.Contest,
     "stunt": contests.Stunt,
     "attack": combat.Attack,
+    "attack_together": combat.AttackTogether,
     "decline_opportunity": combat.DeclineOpportunity,
     "damage": health.Damage,
     "heal": health.Heal,

@@ -38,10 +38,7 @@ class AimedAction(CharacterAction[Character]):
 
 
 class ReachedField(TargetField):
-    """A dialog starts with those within reach."""
-
     action: AimedAction
 
-    def offered(self) -> list[Any]:
-        targets: list[Any] = super().offered()
-        return sorted(targets, key=lambda each: not self.action.reaches(each))
+    def is_within_reach(self, target: Any) -> bool:
+        return self.action.reaches(target)

@@ -13,19 +13,20 @@ from rules.rogues import combat, gear, health, openings, reach
 from rules.rogues.effects import ARMOUR
 from rules.rogues.house_rules import RangedOpportunity
 from rules.rogues.rounds import Deed
+from sheets.actions import attacks
 from sheets.actions.base import CharacterAction
 from sheets.actions.items import use_up
 from sheets.actions.stacks import change_some
 from sheets.fields import EntryField, TargetField
 from sheets.rogues import opportunities
-from sheets.rogues.actions.base import spend_action
+from sheets.rogues.actions.base import edge_field, modifier_field, spend_action
 from sheets.rogues.actions.contests import Assault, contest_facts, other_half, paired_field
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 from sheets.rogues.reach import is_engaged, is_placed
 
 
-class Attack(Assault):
+class Attack(Assault, attacks.Blow[Character]):
     title = _("Attack")
     topic = Topic.COMBAT
     settled = ("actor", "weapon")
@@ -130,10 +131,14 @@ class Attack(Assault):
         }
         return super().omitted() | {name for name, is_asked in asked.items() if not is_asked}
 
-    def preview(self) -> str:
+    def require_ready(self) -> None:
         self.require_allowed()
+        self.ammunition()
         if not self.cleaned_data["opportunity"]:  # One that was provoked was judged at the move.
             self.require_stance()
+
+    def preview(self) -> str:
+        self.require_ready()
         self.party.load_lists([each for each in self.party.visible if each.is_open_to(self.member)], ["items"])
         damage = gettext("Damage: %(formula)s.") % {"formula": self.arms.damage}
         stack = self.ammunition()
@@ -188,6 +193,20 @@ class Attack(Assault):
             worn.append(self.item)
         worn = [change_some(turn, item, quality=gear.worn_down(item.quality)) for item in worn]
         return [item for item in worn if item.is_broken]
+
+
+class AttackTogether(attacks.AttackTogether[Character]):
+    blow_class = Attack
+    terms = ("edge", "modifier", "if_open", "if_ideal")
+    more = (*terms, "reason", "secret")
+
+    edge = edge_field()
+    modifier = modifier_field()
+    if_open = FlagField(label=Attack.base_fields["if_open"].label, initial=True)
+    if_ideal = FlagField(label=Attack.base_fields["if_ideal"].label, initial=True)
+
+    def has_acted(self, attacker: Character) -> bool:
+        return attacker.has_acted
 
 
 class DeclineOpportunity(CharacterAction[Character]):

@@ -138,7 +138,7 @@ def test_dialogs_start_with_those_in_reach_and_say_why_another_is_not(rogues, sc
     cast = plain_text(
         rogues.dialog("cast", by="player", actor=scout, item=rogues.entry(scout, "Bolt")).content.decode()
     )
-    assert "Near Scout the caster Far 30 ft away, and the range is 20 ft." in cast
+    assert "Near Far 30 ft away, and the range is 20 ft." in cast
 
 
 def test_a_tapped_enemy_is_offered_what_reaches_it_first(rogues, scout, foe_at):
