@@ -15,7 +15,7 @@ from campaign.errors import FORBIDDEN, Rejected
 from campaign.fields import JsonField
 from campaign.models import Topic
 from campaign.turn import Turn
-from sheets.actions.base import SheetAction, add_entry, keep_if_veiled
+from sheets.actions.base import SheetAction, add_entries, keep_if_veiled
 from sheets.fields import CharacterField
 from sheets.library import shelves
 from sheets.models import Character, Entry, Role
@@ -49,8 +49,7 @@ def require_seat(turn: Turn, character: Character) -> None:
 def create_whole(turn: Turn, character: Character, entries: Iterable[Entry]) -> None:
     turn.create(character)
     character.loaded_lists.update({name: [] for name in character.lists})
-    for entry in entries:
-        add_entry(turn, character, entry)
+    add_entries(turn, [(character, entry) for entry in entries])
 
 
 def admit(turn: Turn, character: C, entries: Iterable[Entry] = ()) -> C:

@@ -1,14 +1,11 @@
 from __future__ import annotations
 
-import operator
 from collections.abc import Collection, Iterable, Mapping
-from functools import reduce
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models.functions import Length
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +15,7 @@ from campaign.models import Campaign, Member, Row
 from campaign.models.lookup import rows_where
 from campaign.secrecy import gm_only
 from rules.errors import Refusal, gettext_noop
+from sheets.models import quotas
 
 if TYPE_CHECKING:
     from sheets.models.entries import Entry, Item
@@ -268,51 +266,34 @@ class Character(Row):
         raise NotImplementedError
 
     @classmethod
+    def _present(cls, campaign: Campaign) -> models.QuerySet[Any]:
+        return cls._default_manager.filter(campaign=campaign, archived=False)
+
+    @classmethod
     def require_seats(cls, campaign: Campaign, coming: int = 0) -> None:
         """Refuse a campaign that has more characters than it may, counting those who are coming."""
-        present = cls._default_manager.filter(campaign=campaign, archived=False, role__in=IN_PLAY)
-        if present.count() + coming > limits.CHARACTERS:
+        if cls._present(campaign).filter(role__in=IN_PLAY).count() + coming > limits.CHARACTERS:
             message = gettext_noop("The limit of characters in one campaign is %(limit)s.")
             raise Refusal(message, limit=limits.CHARACTERS)
 
     @classmethod
     def require_waiting_room(cls, campaign: Campaign, coming: int = 0) -> None:
-        present = cls._default_manager.filter(campaign=campaign, archived=False, role__in=PREPARED)
-        if present.count() + coming > limits.PREPARED:
+        if cls._present(campaign).filter(role__in=PREPARED).count() + coming > limits.PREPARED:
             message = gettext_noop("The limit of foes and heaps of loot in a campaign's encounters is %(limit)s.")
             raise Refusal(message, limit=limits.PREPARED)
-
-    @cached_property
-    def _timed_on_other_sheets(self) -> int:
-        at_the_table = models.Q(character__campaign=self.campaign, character__archived=False, archived=False)
-        at_the_table &= models.Q(character__role__in=AT_TABLE)
-        count = 0
-        for model in map(self.list_model, self.lists):
-            if timed := [models.Q(**{f"{name}__gt": 0}) for name in model.timed_fields]:
-                others = model._default_manager.filter(at_the_table & ~models.Q(character=self.pk))
-                count += others.filter(reduce(operator.or_, timed)).count()
-        return count
 
     def require_few_timed(self, member: Member) -> None:
         """Refuse a player more than the GM's next round or rest could go through."""
         if member.is_gm:
             return
         here = sum(entry.is_timed for name in self.lists for entry in self.entries(name))
-        if here and here + self._timed_on_other_sheets > limits.TIMED:
+        others = self._present(self.campaign).filter(role__in=AT_TABLE).exclude(pk=self.pk)
+        if here and here + quotas.count_timed(others) > limits.TIMED:
             message = gettext_noop("The limit of timed effects and used items in one campaign is %(limit)s.")
             raise Refusal(message, limit=limits.TIMED)
 
     def require_room_for_text(self) -> None:
-        characters = (
-            type(self)._default_manager.filter(campaign=self.campaign, archived=False).exclude(role=Role.STAGED)
-        )
-        lists = [model._default_manager.filter(archived=False) for model in map(self.list_model, self.lists)]
-        total = 0
-        for rows in [characters, *(entries.filter(character__in=characters) for entries in lists)]:
-            texts = [field.name for field in rows.model._meta.concrete_fields if isinstance(field, models.TextField)]
-            sums = {f"{name}_length": models.Sum(Length(name), default=0) for name in texts}
-            total += sum(rows.aggregate(**sums).values())
-        if total > limits.TABLE_TEXT:
+        if quotas.count_text(self._present(self.campaign).exclude(role=Role.STAGED)) > limits.TABLE_TEXT:
             message = gettext_noop("The limit of text on all the sheets of one campaign is %(limit)s characters.")
             raise Refusal(message, limit=limits.TABLE_TEXT)
 
