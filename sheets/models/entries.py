@@ -163,6 +163,19 @@ class Effect(Entry):
         raise NotImplementedError
 
 
+class SavedRoll(Entry):
+    """A named formula, kept as a button. A game calls its model `Roll`, and adds `rolls` to its character's lists."""
+
+    formula = FormulaColumn(_("formula"), blank=False)
+
+    public_fields: ClassVar[tuple[str, ...]] = ("formula",)
+    portable_fields: ClassVar[tuple[str, ...]] = public_fields
+
+    class Meta(Entry.Meta):
+        abstract = True
+        verbose_name = _("saved roll")
+
+
 class Request(Entry):
     """A check that the GM asked of a character. A game adds what is to be rolled."""
 

@@ -1,5 +1,3 @@
-# django-stubs can't follow an abstract model's link to each game's own `Character`.
-# mypy: disable-error-code=misc
 """What a game mixes in to have summons: `Summoning` in its spells, and `Summonable` in its characters."""
 
 from __future__ import annotations
@@ -22,7 +20,7 @@ class Summoning(Row):
     """Whom a spell or a power calls. No form or hero's file sets it: the bestiary is the GM's, and so is the choice."""
 
     if TYPE_CHECKING:
-        summon: Summonable | None
+        summon: Summonable | None  # type: ignore[misc]  # each game's own, which an abstract model can't resolve
         summon_id: int | None
     else:
         summon = models.ForeignKey(
