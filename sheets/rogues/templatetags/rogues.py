@@ -1,4 +1,4 @@
-"""The game's terms, for templates that hold only their keys."""
+"""Wording the facts of the log, which hold only keys and numbers."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -28,3 +28,9 @@ def money(amount: Mapping[str, int] | Coins | int) -> str:
 @register.filter
 def duration(parts: Mapping[str, Any]) -> str:
     return words.time(Duration(**parts))
+
+
+@register.inclusion_tag("rogues/spell_contest.html", takes_context=True)
+def spell_contest(context: template.Context, actor: str, result: Mapping[str, Any]) -> dict[str, Any]:
+    """One target's contest, with no facts in scope but its own: those that are veiled must stay absent."""
+    return {**result["contest"], "actor": actor, "target": result["target"], "as_text": context["as_text"]}
