@@ -25,6 +25,10 @@ class Outcome:
     terms: tuple[RolledTerm, ...]
     total: int
 
+    @property
+    def dice(self) -> list[Die]:
+        return [die for term in self.terms for die in term.dice]
+
 
 @dataclass(frozen=True)
 class Term:

@@ -73,6 +73,11 @@ def is_missed_round(turns_left: int | None) -> bool:
     return turns_left is not None and turns_left < TURNS_OF_A_SKIP
 
 
+def skip_carried_into_fight(turns_left: int | None) -> int | None:
+    """A fight's first round is the next one, and so the one that is missed."""
+    return TURNS_OF_A_SKIP - 1 if turns_left == TURNS_OF_A_SKIP else turns_left
+
+
 def require_awake(name: str, *, fainted: bool) -> None:
     if fainted:
         raise OverLimit(_("%(name)s has passed out and can't act until SP is above 0."), name=name)

@@ -37,7 +37,12 @@ def protecting(carried: Iterable[P]) -> list[P]:
     return [max(pieces, key=lambda piece: piece.defence) for pieces in by_kind if pieces]
 
 
+def counting(carried: Iterable[P], base: int) -> list[P]:
+    """The pieces that add up to armour defence. Body armour below the base is not one of them."""
+    return [piece for piece in protecting(carried) if piece.kind != Kind.ARMOUR or piece.defence >= base]
+
+
 def armour_defence(carried: Iterable[Piece], base: int = UNARMOURED) -> int:
     """Body armour replaces a lower base; a shield and a helmet add to it."""
-    bonuses: dict[str, int] = {piece.kind: piece.defence for piece in protecting(carried)}
-    return max(base, bonuses.pop(Kind.ARMOUR, base)) + sum(bonuses.values())
+    bonuses: dict[str, int] = {piece.kind: piece.defence for piece in counting(carried, base)}
+    return bonuses.pop(Kind.ARMOUR, base) + sum(bonuses.values())

@@ -51,6 +51,15 @@ READY: dict[str, dict[str, object]] = {
 }
 
 
+def left_by_spell(lasts: Duration, *, ticks: bool) -> Duration:
+    """How long an effect with no time of its own stays. One that ticks is counted in rounds, if they are few enough."""
+    if not ticks:
+        return lasts
+    return (
+        Duration(rounds=lasts.in_rounds or None) if lasts.in_rounds <= MOST_TICKING_ROUNDS else Duration(lasts.minutes)
+    )
+
+
 def left_by_stunt(*, in_fight: bool) -> dict[str, object]:
     """Until the end of the next round, which before a fight is its first."""
     return {"exposed": True, "rounds": THROUGH_NEXT_ROUND if in_fight else 1}

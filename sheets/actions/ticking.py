@@ -72,7 +72,7 @@ def tick_effects(
                 shift_hp(turn, bearer, points if tally.heals else -points)
                 tally.rounds += 1
                 tally.points += bearer.hp - before if tally.heals else points
-                tally.dice += [die for term in outcome.terms for die in term.dice]
+                tally.dice += outcome.dice
     for bearer, own in tallies.items():
         if ticked := [tally.facts() for tally in own if tally.rounds]:
             turn.note_another("ticks", {"target": bearer, "effects": ticked, "status": bearer.status})

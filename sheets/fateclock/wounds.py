@@ -74,7 +74,7 @@ def healing_facts(actor: Character, pool: str, outcome: Outcome) -> dict[str, An
 
 def rolled(actor: Character, outcome: Outcome) -> dict[str, Any]:
     """Players see a foe's dice, but not what its formula adds to them."""
-    return {"outcome": actor.veil(outcome), "thrown": [die for term in outcome.terms for die in term.dice]}
+    return {"outcome": actor.veil(outcome), "thrown": outcome.dice}
 
 
 def prospect(damage: str, bonus: int, target: Character, ac: int) -> str:

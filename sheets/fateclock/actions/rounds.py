@@ -45,8 +45,8 @@ class StartFight(TimeAction):
         for power in character.known_powers:
             turn.change(power, cast_turn=powers.carried_into_fight(power.cast, self.party.scene.turn).turn)
         for effect in character.running_effects:
-            if effect.bar == Effect.Bar.SKIP and effect.turns == health.TURNS_OF_A_SKIP:
-                turn.change(effect, **effect.after(1))
+            if effect.bar == Effect.Bar.SKIP:
+                turn.change(effect, turns=health.skip_carried_into_fight(effect.turns))
 
 
 class EndFight(rounds.EndFight[Character]):

@@ -16,7 +16,7 @@ from campaign import limits
 from campaign.columns import between
 from rules.rogues import levelled, spells
 from rules.rogues.abilities import Ability
-from rules.rogues.effects import MOST_TICKING_ROUNDS, Duration
+from rules.rogues.effects import Duration, left_by_spell
 from rules.rogues.spells import Casting, OnResist, Reach
 from sheets import models as shared
 from sheets.rogues import words
@@ -108,11 +108,9 @@ class SpellSource(shared.Summoning, shared.Item):
             stat=self.effect_stat,
             value=self.effect_value,
         )
-        rounds = Duration(casting.minutes, casting.rounds).in_rounds
-        if effect.rounds is None and effect.ticks and rounds <= MOST_TICKING_ROUNDS:
-            effect.rounds = rounds or None
-        elif effect.rounds is None:
-            effect.minutes, effect.rounds = casting.minutes, None if effect.ticks else casting.rounds
+        if effect.rounds is None:
+            lasts = left_by_spell(Duration(casting.minutes, casting.rounds), ticks=effect.ticks)
+            effect.minutes, effect.rounds = lasts.minutes, lasts.rounds
         return effect
 
     def workings_at(self, level: int) -> str:

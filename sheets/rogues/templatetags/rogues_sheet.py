@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from django import template
 
-from rules.rogues import abilities, checks
+from rules.rogues import abilities, armour, checks
 from rules.rogues.abilities import Ability
-from rules.rogues.gear import Kind
 from sheets.rogues.models import Character, Effect, Item
 from sheets.rogues.words import ABILITIES, USES
 
@@ -95,9 +94,7 @@ def pips(item: Item) -> str:
 
 @register.filter
 def armour_terms(character: Character) -> list[Item]:
-    """The pieces that add up to its armour defence. Body armour below its own hide is not one of them."""
-    base = character.armour_base
-    return [piece for piece in character.protection if piece.kind != Kind.ARMOUR or piece.defence >= base]
+    return armour.counting(character.inventory, character.armour_base)
 
 
 @register.filter
