@@ -53,11 +53,9 @@ READY: dict[str, dict[str, object]] = {
 
 def left_by_spell(lasts: Duration, *, ticks: bool) -> Duration:
     """How long an effect with no time of its own stays. One that ticks is counted in rounds, if they are few enough."""
-    if not ticks:
-        return lasts
-    return (
-        Duration(rounds=lasts.in_rounds or None) if lasts.in_rounds <= MOST_TICKING_ROUNDS else Duration(lasts.minutes)
-    )
+    if ticks and lasts.in_rounds <= MOST_TICKING_ROUNDS:
+        return Duration(rounds=lasts.in_rounds or None)
+    return Duration(lasts.minutes) if ticks else lasts
 
 
 def left_by_stunt(*, in_fight: bool) -> dict[str, object]:

@@ -35,7 +35,7 @@ class SheetAction(Action, Generic[C]):
         return self.cleaned_data.get("actor")
 
     def subtitle(self) -> str:
-        rows = (self.cleaned_data.get(name) for name in dict.fromkeys(self.settled))
+        rows = (self.cleaned_data.get(name) for name in self.settled)
         return " · ".join(str(row) for row in rows if isinstance(row, Character | Entry))
 
 

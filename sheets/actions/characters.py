@@ -1,6 +1,6 @@
 """Changing a character, handing it to a player, and putting it away."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -30,7 +30,7 @@ class Edit(CharacterAction[C], EditRow):
     title = _("Change the sheet")
     button = _("Save")
     topic = Topic.SHEETS
-    tallies = ("hp", "sp", "xp", "gold", "silver", "tin")
+    tallies: ClassVar[tuple[str, ...]] = ("hp", "xp")
 
     actor = CharacterField(own=True, also=[Role.STASH, Role.BESTIARY, *PREPARED], label=_("Character"))
 

@@ -77,12 +77,10 @@ class AddEntry(ListAction[C], RowAction):
 class EntryAction(ListAction[C]):
     """An action on one existing line, named in the field `noun`."""
 
-    settled: ClassVar[tuple[str, ...]] = ("actor", "item")
-
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "noun" in vars(cls) and "settled" not in vars(cls):
-            cls.settled = (*cls.settled, cls.noun)
+            cls.settled = ("actor", cls.noun)
 
     def set_up(self) -> None:
         self.fields[self.noun] = EntryField(f"{self.noun}s", label=capfirst(self.model._meta.verbose_name))

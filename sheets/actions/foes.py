@@ -164,7 +164,7 @@ class SaveFoe(CharacterAction[C]):
         if not self.character.is_foe:
             raise Refusal(gettext_noop("Only a foe can go into the bestiary."))
         kept, entries = copy_foe(self.character)
-        kept.name, kept.role, kept.hidden = NUMBER_SUFFIX.sub("", kept.name), Role.BESTIARY, False
+        kept.name, kept.role, kept.hidden = kept.kind_name, Role.BESTIARY, False
         turn.log("save_foe", foe=admit(turn, kept, entries))
 
 

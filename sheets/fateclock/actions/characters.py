@@ -12,6 +12,8 @@ from sheets.fateclock.models import Character
 
 
 class Edit(characters.Edit[Character]):
+    tallies = (*characters.Edit.tallies, "sp")
+
     def set_up(self) -> None:
         super().set_up()
         self.order_fields(["actor", "name", *STATS, "ac_base", "hp", "sp", "hp_base", "sp_base", "xp", "level"])

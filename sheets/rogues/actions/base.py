@@ -66,10 +66,16 @@ def throw_facts(character: Character, throw: Throw, stat: str = "") -> dict[str,
     return {"dice": throw.roll.dice, "sum": character.veil(numbers)}
 
 
+def hurt(turn: Turn, character: Character, amount: int) -> None:
+    turn.change(character, hp=max(health.hurt(character.hp, amount), -limits.NUMBER))
+
+
 def shift_hp(turn: Turn, character: Character, points: int) -> None:
     """Heal, or with a negative number hurt."""
-    hp = health.hurt(character.hp, -points) if points < 0 else health.healed(character.hp, character.hp_max, points)
-    turn.change(character, hp=max(hp, -limits.NUMBER))
+    if points < 0:
+        hurt(turn, character, -points)
+    else:
+        turn.change(character, hp=health.healed(character.hp, character.hp_max, points))
 
 
 def spend_action(turn: Turn, scene: Scene, actor: Character, deed: Deed = Deed.ACTION) -> None:

@@ -13,11 +13,10 @@ from sheets.rogues.actions.items import refuse_rare_books
 from sheets.rogues.models import Character
 from sheets.rogues.words import ABILITIES
 
-COINS = ("gold", "silver", "tin")
 BONUSES = _("Abilities are written as bonuses: a defence of 14 is a bonus of 4.")
 
 
-def beside_the_point(role: str | None) -> set[str]:
+def fields_of_other_roles(role: str | None) -> set[str]:
     unasked = set() if role == Role.PROPERTY else {"price"}
     if role not in (Role.FOE, Role.BESTIARY, Role.WAITING):
         unasked |= {"ideal_against", "ideal_shared"}
@@ -27,7 +26,7 @@ def beside_the_point(role: str | None) -> set[str]:
 class Create(CreateFromPost[Character]):
     dialog_template = "rogues/create.html"
     about = BONUSES
-    asked = ("name", "level", "xp", "hp_max", *ABILITIES, *COINS, "price", "morale")
+    asked = ("name", "level", "xp", "hp_max", *ABILITIES, *Character.coin_fields, "price", "morale")
 
     def clean(self) -> None:
         super().clean()
@@ -43,10 +42,11 @@ class Create(CreateFromPost[Character]):
         return ""
 
     def omitted(self) -> set[str]:
-        return super().omitted() | beside_the_point(self.cleaned_data.get("role"))
+        return super().omitted() | fields_of_other_roles(self.cleaned_data.get("role"))
 
 
 class Edit(characters.Edit[Character]):
+    tallies = (*characters.Edit.tallies, *Character.coin_fields)
     more = ("intelligence_drain", "speed", "engaged", "silenced", "bound", "rolls_defence", "traits", "reason")
 
     def clean(self) -> None:
@@ -62,6 +62,6 @@ class Edit(characters.Edit[Character]):
     def omitted(self) -> set[str]:
         role = self.cleaned_data.get("role") or (self.row.role if self.row else None)
         if role in HOLDERS:
-            return set(self.columns) - set(COINS)
+            return set(self.columns) - set(Character.coin_fields)
         mapped = {"engaged"} if self.row and reach.is_placed(self.party, self.row) else set()
-        return super().omitted() | beside_the_point(role) | mapped
+        return super().omitted() | fields_of_other_roles(role) | mapped

@@ -6,7 +6,6 @@ from sheets.rogues.models import Character, Item
 
 class SetSummons(summons.SetSummons[Character]):
     noun = "item"
-    settled = ("actor", "item")
 
     def set_up(self) -> None:
         super().set_up()
