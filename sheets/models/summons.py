@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from campaign.columns import between
 from campaign.models import Row
 from sheets.models.character import Character
+from sheets.words import times
 
 MOST_SUMMONED = 20
 
@@ -42,7 +43,7 @@ class Summoning(Row):
         """Such as "summons Wolf ×2 (3 rounds)", or nothing."""
         if not self.summon:
             return ""
-        creatures = self.summon.name + (f" ×{self.summon_count}" if self.summon_count > 1 else "")
+        creatures = times(self.summon.name, self.summon_count)
         time = self.summon.time_in_words(self.summon_rounds)
         return _("summons %(creatures)s (%(time)s)") % {"creatures": creatures, "time": time}
 

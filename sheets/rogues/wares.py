@@ -11,10 +11,12 @@ from django.utils.translation import get_language, gettext, ngettext, pgettext_l
 
 from rules.notation import parse
 from rules.rogues import creation
+from rules.rogues.armour import ORDER_OF_WEAR
 from rules.rogues.catalogue import WARES, Goods, Shelf, Ware
 from rules.rogues.gear import Kind
 from sheets.library.offers import key_of
 from sheets.rogues.models import Item
+from sheets.words import times
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -63,15 +65,13 @@ def offer(ware: Ware, cost: int, carried: Sequence[Item]) -> Offer:
 def shared_offer(item: Item, lots: int, carried: Sequence[Item]) -> Offer:
     """A line for an item of the GM's library."""
     held = sum(each.quantity for each in carried if each.name == item.name)
-    defence = item.defence if item.kind == Kind.ARMOUR else f"+{item.defence}"
-    parts = (
+    details = _listed(
         item.is_weapon and item.damage,
-        item.kind in (Kind.ARMOUR, Kind.HELMET, Kind.SHIELD) and gettext("armour %(defence)s") % {"defence": defence},
-        item.quantity > 1 and gettext("a pack of %(count)s") % {"count": item.quantity},
-        ngettext("%(count)s slot", "%(count)s slots", item.slots_taken) % {"count": item.slots_taken},
+        item.kind in ORDER_OF_WEAR and _armour(item.kind, item.defence),
+        _pack_of(item.quantity),
+        _slots(item.slots_taken),
         shorten(item.description[: BLURB * 2], BLURB, placeholder="…"),
     )
-    details = ", ".join(str(part) for part in parts if part)
     cost = item.value * lots
     return Offer(
         key_of(item), gettext("From the GM"), item.name, details, cost, held, is_carried=True, lot=item.quantity
@@ -85,7 +85,7 @@ def name_of(ware: Ware, carried: Sequence[Item] = ()) -> str:
 
 
 def label(goods: Goods) -> str:
-    return f"{name_of(goods.ware)} ×{goods.quantity}" if goods.quantity > 1 else name_of(goods.ware)
+    return times(name_of(goods.ware), goods.quantity)
 
 
 def item_fields(goods: Goods, scale: int, carried: Sequence[Item] = ()) -> dict[str, Any]:
@@ -122,15 +122,27 @@ def particulars(ware: Ware) -> str:
         return gettext("a henchman; the price is a day's wage")
     if ware.shelf is Shelf.ANIMALS:
         return gettext("living property, %(hp)s HP") % {"hp": creation.animal(ware).hp}
-    slots = ngettext("%(count)s slot", "%(count)s slots", ware.slots) % {"count": ware.slots}
-    defence = ware.defence if ware.kind is Kind.ARMOUR else f"+{ware.defence}"
-    parts = (
+    is_bundled = ware.bundle > ware.quantity
+    return _listed(
         ware.damage and parse(ware.damage),
-        ware.defence and gettext("armour %(defence)s") % {"defence": defence},
+        ware.defence and _armour(ware.kind, ware.defence),
         ware.defence and gettext("quality %(quality)s") % {"quality": ware.quality},
-        ware.quantity > 1 and gettext("a pack of %(count)s") % {"count": ware.quantity},
-        gettext("%(count)s to a slot") % {"count": ware.bundle}
-        if ware.bundle > ware.quantity
-        else ware.slots and slots,
+        _pack_of(ware.quantity),
+        gettext("%(count)s to a slot") % {"count": ware.bundle} if is_bundled else ware.slots and _slots(ware.slots),
     )
+
+
+def _listed(*parts: object) -> str:
     return ", ".join(str(part) for part in parts if part)
+
+
+def _armour(kind: str, defence: int) -> str:
+    return gettext("armour %(defence)s") % {"defence": defence if kind == Kind.ARMOUR else f"+{defence}"}
+
+
+def _pack_of(count: int) -> str:
+    return gettext("a pack of %(count)s") % {"count": count} if count > 1 else ""
+
+
+def _slots(count: int) -> str:
+    return ngettext("%(count)s slot", "%(count)s slots", count) % {"count": count}

@@ -20,7 +20,7 @@ from sheets.rogues.actions.base import CountField
 from sheets.rogues.actions.growth import gain_xp
 from sheets.rogues.actions.money import left_after, receive, spend
 from sheets.rogues.models import Character, Item
-from sheets.templatetags.stacks import counted
+from sheets.words import counted, times
 
 COUNT = re.compile(r"quantity_[0-9]+")
 
@@ -81,7 +81,7 @@ class Absorb(CharacterAction[Character]):
     def clean(self) -> None:
         valuables = [item for item in self.holder.inventory if item.value] if self.holder else []
         self.fields["items"].widget.choices = [
-            (item.pk, f"{counted([item], [item.quantity])} · {words.money(item.value)}") for item in valuables
+            (item.pk, f"{times(item, item.quantity)} · {words.money(item.value)}") for item in valuables
         ]
         for name in self.stacks.keys() & self.fields.keys():
             terms = {"name": self.stacks[name], "quantity": self.stacks[name].quantity}

@@ -27,6 +27,7 @@ from sheets.rogues.actions.foes import creature
 from sheets.rogues.actions.money import spend
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
+from sheets.words import times
 
 AT_ONCE = 50
 
@@ -90,11 +91,8 @@ class Buy(CharacterAction[Character]):
         if isinstance(ware, Item):
             self._buy_shared(turn, ware, lots)
             return
-        cost = ware.cost(lots, self.scale)
-        spend(turn, actor, cost)
-        keep_if_veiled(turn, actor)
         goods = Goods(ware, ware.quantity * lots)
-        turn.log("buy", actor=actor, ware=wares.label(goods), cost=cost)
+        self._pay(turn, wares.label(goods), ware.cost(lots, self.scale))
         if ware.shelf is Shelf.HIRELINGS:
             turn.note(hired=[self._hire(turn, ware) for _each in range(lots)])
         elif ware.shelf is Shelf.ANIMALS:
@@ -103,18 +101,19 @@ class Buy(CharacterAction[Character]):
         elif ware.shelf is not Shelf.LODGING:
             pack(turn, actor, Item(**wares.item_fields(goods, self.scale, actor.inventory)))
 
+    def _pay(self, turn: Turn, ware: str, cost: int) -> None:
+        spend(turn, self.character, cost)
+        keep_if_veiled(turn, self.character)
+        turn.log("buy", actor=self.character, ware=ware, cost=cost)
+
     def _buy_shared(self, turn: Turn, item: Item, lots: int) -> None:
         """At the price that the GM wrote, which no house rule scales."""
-        actor, quantity = self.character, item.quantity * lots
-        spend(turn, actor, item.value * lots)
-        keep_if_veiled(turn, actor)
-        turn.log(
-            "buy", actor=actor, ware=f"{item.name} ×{quantity}" if quantity > 1 else item.name, cost=item.value * lots
-        )
+        quantity = item.quantity * lots
+        self._pay(turn, times(item, quantity), item.value * lots)
         for count in [quantity] if item.stacks else [item.quantity] * lots:
             bought = fresh_copy(item)
             bought.quantity = count
-            pack(turn, actor, bought)
+            pack(turn, self.character, bought)
 
     def _lead_away(self, turn: Turn, ware: Ware) -> None:
         animal = creature(creation.animal(ware), level=ware.hit_dice, price=ware.cost(scale=self.scale))
