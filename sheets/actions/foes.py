@@ -43,6 +43,12 @@ def fresh_copy(row: R) -> R:
     return fresh
 
 
+def without_summons(entry: Entry) -> Entry:
+    if isinstance(entry, Summoning):
+        entry.summon = None
+    return entry
+
+
 def copy_foe(foe: C) -> tuple[C, list[Entry]]:
     lasting = [name for name in foe.lists if name != "effects"]
     twin = fresh_copy(foe)

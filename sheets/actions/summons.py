@@ -12,10 +12,10 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.creation import create_whole
 from sheets.actions.entries import EntryAction
-from sheets.actions.foes import copy_foe, numbered_names
+from sheets.actions.foes import copy_foe, numbered_names, without_summons
 from sheets.battlemap.arrivals import arrive_beside
 from sheets.fields import RowField
-from sheets.models import Character, Entry, Role, Summonable, Summoning
+from sheets.models import Character, Role, Summonable, Summoning
 from sheets.models.summons import MOST_SUMMONED
 from sheets.party import C, Party
 
@@ -36,7 +36,8 @@ def summon(turn: Turn, party: Party[C], summoner: C, source: Summoning) -> None:
         creature, entries = copy_foe(cast("Summonable", original))
         creature.campaign, creature.name, creature.rounds_left = turn.campaign, name, source.summon_rounds
         _bind(creature, cast("Summonable", summoner))
-        create_whole(turn, creature, map(_without_summons, entries))
+        # Or one creature would open the way to others, which the GM never gave.
+        create_whole(turn, creature, map(without_summons, entries))
         turn.note_another("summoned", {"name": creature, "rounds": creature.veil(creature.rounds_left)})
         creatures.append(creature)
     arrive_beside(turn, party, summoner, creatures)
@@ -50,13 +51,6 @@ def _bind(creature: Summonable, summoner: Summonable) -> None:
     creature.role, creature.master = Role.HENCHMAN, summoner if summoner.is_hero else summoner.master
     # Its player may read the sheet, but what the bestiary says of it was written for the GM.
     creature.notes = creature.private_notes = ""
-
-
-def _without_summons(entry: Entry) -> Entry:
-    """Or one creature would open the way to others, which the GM never gave."""
-    if isinstance(entry, Summoning):
-        entry.summon = None
-    return entry
 
 
 def run_down_summons(turn: Turn, party: Party[C], passed: Any) -> None:
