@@ -261,6 +261,11 @@ class Character(Row):
     def running_effects(self) -> list[Any]:
         return self.entries("effects")
 
+    @property
+    def evident_effects(self) -> list[Any]:
+        """Those that shared pages show. A game written for release 1.0 draws its own, and keeps a foe's secret."""
+        return [effect for effect in self.running_effects if effect.evident_fields]
+
     def require_able(self) -> None:
         """Raise the game's `Refusal` unless it can act."""
         raise NotImplementedError

@@ -53,11 +53,6 @@ class Entry(Row):
     def entry_name(self) -> str:
         return self.name
 
-    @property
-    def evident_fields(self) -> tuple[str, ...]:
-        """Players know a foe's effects by name. A game written for release 1.0 keeps them in a plain `Entry`."""
-        return ("id", "name") if self.list_name() == "effects" else ()
-
     def shows_at_table(self, names: Collection[str]) -> bool:
         return self.character.shows_at_table(())
 
@@ -139,6 +134,10 @@ class Effect(Entry):
     @property
     def gm_fields(self) -> tuple[str, ...]:  # type: ignore[override]
         return self.secret_fields
+
+    @property
+    def evident_fields(self) -> tuple[str, ...]:
+        return "id", "name"
 
     @property
     def ticks(self) -> bool:
