@@ -14,10 +14,10 @@ from campaign.facts import fold
 from campaign.models import Topic
 from campaign.models.declared import public_columns
 from campaign.turn import Turn
-from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import SheetAction, add_entry
 from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
-from sheets.fields import CharacterField
+from sheets.actions.fallen import already_dead
+from sheets.fields import TargetField
 from sheets.models import Character, Effect
 from sheets.party import C
 
@@ -53,13 +53,12 @@ class ApplyEffect(SheetAction[C]):
     title = _("A ready effect")
     topic = Topic.MAGIC
     choose = "effect"
+    tick = "targets"
     more = ()
     # The game's columns for each of `READY`.
     ready: ClassVar[Mapping[str, Mapping[str, Any]]]
 
-    targets = CharacterField(
-        many=True, own=True, required=False, label=_("Targets"), where=lambda each: not each.is_dead
-    )
+    targets = TargetField(many=True, own=True, required=False, with_actor=True, harms=True, label=_("Targets"))
     effect = forms.ChoiceField(label=_("Effect"), choices=list(READY.items()))
 
     def validate(self) -> None:
@@ -80,7 +79,7 @@ class ApplyEffect(SheetAction[C]):
         self.party.load_lists(targets, self.party.model.lists)
         for target in targets:
             if target.is_dead:
-                raise Refusal(gettext_noop("%(name)s is already among the dead."), name=target.name)
+                raise already_dead(target.name)
             leave_effect(turn, target, READY[key], self.ready[key])
         turn.log("apply_effect", name=str(READY[key]), targets=targets)
 

@@ -6,6 +6,10 @@ from sheets.actions import health
 from sheets.party import C
 
 
+def already_dead(name: str) -> Refusal:
+    return Refusal(gettext_noop("%(name)s is already among the dead."), name=name)
+
+
 def no_self_help(name: str) -> Refusal:
     return Refusal(gettext_noop("%(name)s is down, and in a fight only somebody else can help."), name=name)
 
@@ -13,7 +17,7 @@ def no_self_help(name: str) -> Refusal:
 class Damage(health.Damage[C]):
     def perform(self, turn: Turn) -> None:
         if self.cleaned_data["actor"] and all(each.is_dead for each in self.affected):
-            raise Refusal(gettext_noop("%(name)s is already among the dead."), name=self.affected[0].name)
+            raise already_dead(self.affected[0].name)
         super().perform(turn)
 
 
