@@ -39,12 +39,13 @@ def _list_panel(gm: Member, _parts: Parts) -> Panel:
     for each in listed:
         each.foe_names = [foe["name"] for foe in foes[each.pk]]
     context |= {
+        "title": _("Encounters and tables") if context["party"].is_preparable else _("Random tables"),
         "started": [each for each in listed if each.is_started],
         "waiting": [each for each in listed if each.is_waiting],
         "finished": [each for each in listed if each.is_finished],
         "tables": gm.campaign.random_tables.filter(archived=False).defer(*RandomTable.long_fields),
     }
-    return Panel(_("Encounters and tables"), render_to_string("encounters/list.html", context))
+    return Panel(context["title"], render_to_string("encounters/list.html", context))
 
 
 def _encounter_panel(gm: Member, encounter_id: int, parts: Parts) -> Panel:
