@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from campaign.actions.base import Action
     from campaign.house_rules import HouseRules
-    from campaign.models import Campaign, Event, Member, Row, Subject, Wait
+    from campaign.models import Event, Member, Row, Subject, Wait
     from campaign.secrecy import Entry
     from campaign.turn import Turn
     from rules.pasting.sheet import Reading
@@ -82,7 +82,7 @@ class Game:
     # Raises a `Flaw` at an imported entry whose facts the game's actions could not read back.
     check_imported: Callable[[Entry], None] | None = None
     # Reads a sheet as it is written in a forum post. A game without it offers no pasting.
-    read_sheet: Callable[[Campaign, str], Reading] | None = None
+    read_sheet: Callable[[Member, str], Reading] | None = None
     # What each of its own prompts waits for, by a `Wait`'s `matter`.
     prompts: Mapping[str, StrOrPromise] = field(default_factory=dict)
 

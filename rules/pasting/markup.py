@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from rules.errors import BadInput
 from rules.errors import gettext_noop as _
+from rules.pasting.stand_ins import PLAIN_BRACKETS, RULER, TAGS, restored_prose
 
 MOST_CHARACTERS = 50_000
 MOST_LINES = 1_000
 
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\ufe0f\xad"))
-TAGS = "b|i|u|color|size|font|center|left|right|align|quote|code|pre|list|ul|ol|li|table|td|th|img|url|link|head|h[1-6]"
 BBCODE = [
-    (re.compile(pattern, re.IGNORECASE), replacement)
+    (re.compile(rf"(?<!\\){pattern}", re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\[url=([^][\n]{1,500})\]([^][\n]{0,500})\[/url\]", r"\2 (\1)"),
         (r"\[(?:spoiler|cut|hide)=\"?([^][\n\"]{1,100})\"?\]", r"\n\1\n"),
@@ -33,7 +33,6 @@ EMPHASES = [
     for sign, count, after in ((r"\*", 2, ""), (r"\*", 1, r"(?![\w*])"), ("_", "1,2", r"(?!\w)"), ("`", 1, ""))
 ]
 LEADER = re.compile(r"^(?:> ?)*(?:#{1,6} )?")
-RULER = re.compile(r"[-=_*~—–─━═|:+ ]*|```\w*")
 
 
 @dataclass(frozen=True)
@@ -64,12 +63,13 @@ def lines_of(post: str) -> list[Line]:
         post = pattern.sub(replacement, post)
     lines: list[Line] = []
     follows_gap = False
-    for written in post.splitlines():
+    for written in post.translate(PLAIN_BRACKETS).splitlines():
         spaced = " ".join(written.split())
         if RULER.fullmatch(spaced) or not (text := _without_markdown(spaced)):
             follows_gap = True
             continue
-        lines.append(Line(len(lines), text, ESCAPED.sub(r"\1", spaced) if is_markdown else spaced, follows_gap))
+        prose = restored_prose(ESCAPED.sub(r"\1", spaced) if is_markdown else spaced)
+        lines.append(Line(len(lines), text, prose, follows_gap))
         follows_gap = False
     if len(lines) > MOST_LINES:
         raise BadInput(_("The limit of lines in a pasted sheet is %(limit)s."), limit=MOST_LINES)

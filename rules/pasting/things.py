@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.pasting.fields import DIGITS, SIGNED, numbers, pattern
+from rules.pasting.stand_ins import restored
 
 Values = dict[str, Any]
 TagReader = Callable[[str], Values | None]
@@ -136,6 +137,7 @@ def read_thing(text: str, read_tag: TagReader) -> Thing:
     if not thing.is_dotted:
         _read_leading_tags(thing, read_tag)
     _read_name(thing, read_tag)
+    thing.name, thing.description = restored(thing.name), restored(thing.description)
     return thing
 
 

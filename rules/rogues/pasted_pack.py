@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 
+from rules.errors import BadInput
 from rules.pasting.fields import DIGITS, LEVEL_LABELS, pattern
 from rules.pasting.layout import Listed
 from rules.pasting.markup import fold
 from rules.pasting.sheet import Sheet
+from rules.pasting.stand_ins import restored
 from rules.pasting.things import DAMAGE, FORMULA, ITEM_TAGS, REMEDY, Tag, Thing, Values
 from rules.rogues import gear, magic
 from rules.rogues.gear import Kind
@@ -45,15 +47,17 @@ RING = pattern(rf"(?:кольцо|ring(?: of)?){QUOTED}")
 WORN_WITH_ARMOUR = {Kind.HELMET: pattern("шлем|helm"), Kind.SHIELD: pattern("щит|баклер|shield|buckler")}
 BEFORE_NUMBER = pattern(r",? [-+]?[0-9]")
 COINS = pattern("монеты|coins")
+# The app's own text lists a book's further spells under it, each after this.
+FURTHER = "↳ "
 LISTED_SPELLS = {fold(name): key for key, spell in SPELLS.items() for name in (spell.name.en, spell.name.ru)}
 
 
-def read_pack(sheet: Sheet) -> None:
+def read_pack(sheet: Sheet, *, is_gm: bool) -> None:
     for listed, thing in sheet.things("items", TAGS):
         # The app's own text gives the coins' slots a line.
         if not (listed.span and COINS.fullmatch(listed.text)):
             _add_item(sheet, listed, thing)
-    _read_spells(sheet)
+    _read_spells(sheet, is_gm=is_gm)
 
 
 def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
@@ -131,23 +135,44 @@ def _fit(item: Values, taken: int) -> None:
         item["slots"] = taken // bundles
 
 
-def _read_spells(sheet: Sheet) -> None:
-    """A spell is the text of the book or ring of its name. With a level and no such item, it is a grimoire."""
+def _read_spells(sheet: Sheet, *, is_gm: bool) -> None:
     books = defaultdict(list)
     for item in reversed(sheet.entries("items")):
         if item["kind"] in magic.SOURCES:
             books[fold(item["name"])].append(item)
+    book = None
     for listed, thing in sheet.things("spells", SPELL_TAGS, "items"):
-        name, _dash, text = listed.text.partition(" — ")
-        if books[fold(name)]:
-            book = books[fold(name)].pop()
-            if description := "\n".join(filter(None, [book.get("description"), text])):
-                book["description"] = description
-        elif held := books[fold(thing.name)]:
-            if thing.description or thing.leftovers or not thing.values.items() <= held[-1].items():
-                sheet.unread.add(listed.line)
-        elif "spell_level" in thing.values:
-            thing.values["kind"] = Kind.GRIMOIRE.value
-            _add_item(sheet, listed, thing)
-        else:
+        if not listed.text.startswith(FURTHER):
+            book = _read_spell(sheet, listed, thing, books)
+        # Only a GM gives a book further spells.
+        elif not (is_gm and book and _add_further_spell(book, listed.text.removeprefix(FURTHER))):
             sheet.unread.add(listed.line)
+
+
+def _read_spell(sheet: Sheet, listed: Listed, thing: Thing, books: defaultdict[str, list[Values]]) -> Values | None:
+    """A spell is the text of the book or ring of its name, which is returned. Failing that, a level makes it a book."""
+    name, _dash, text = map(restored, listed.text.partition(" — "))
+    if books[fold(name)]:
+        book = books[fold(name)].pop()
+        if description := "\n".join(filter(None, [book.get("description"), text])):
+            book["description"] = description
+        return book
+    if held := books[fold(thing.name)]:
+        if thing.description or thing.leftovers or not thing.values.items() <= held[-1].items():
+            sheet.unread.add(listed.line)
+    elif "spell_level" in thing.values:
+        thing.values["kind"] = Kind.GRIMOIRE.value
+        _add_item(sheet, listed, thing)
+    else:
+        sheet.unread.add(listed.line)
+    return None
+
+
+def _add_further_spell(book: Values, line: str) -> bool:
+    spells = f"{book.get('more_spells', '')}\n{restored(line)}".strip()
+    try:
+        magic.listed_spells(spells)
+    except BadInput:
+        return False
+    book["more_spells"] = spells
+    return True

@@ -96,14 +96,14 @@ class _Piece:
         return cls(**{column.name: item[column.name] for column in fields(cls) if column.name in item})
 
 
-def read(post: str, lists: Lists, coins_per_slot: int) -> Reading:
+def read(post: str, lists: Lists, coins_per_slot: int, *, is_gm: bool) -> Reading:
     sheet = Sheet(post, FIELDS, HEADINGS, lists)
     sheet.copy_number("level", most=growth.MAX_LEVEL)
     sheet.copy_experience(growth.XP_PER_LEVEL)
     for key in (*COINS, "speed", "armour_base", "intelligence_drain"):
         sheet.copy_number(key)
     _read_health(sheet)
-    read_pack(sheet)
+    read_pack(sheet, is_gm=is_gm)
     _read_effects(sheet)
     _read_abilities(sheet)
     pack = [_Piece.of(item) for item in sheet.entries("items")]

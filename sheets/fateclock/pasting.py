@@ -5,7 +5,7 @@ from functools import cache
 from django.conf import settings
 from django.utils.translation import override
 
-from campaign.models import Campaign
+from campaign.models import Member
 from rules.fateclock import pasted_sheet
 from rules.fateclock.starters import GEAR, POWERS
 from rules.pasting.catalogue import Catalogue
@@ -33,7 +33,7 @@ def catalogue(name: str) -> Catalogue:
     return Catalogue(entries)
 
 
-def read_sheet(campaign: Campaign, text: str) -> Reading:
+def read_sheet(member: Member, text: str) -> Reading:
     return pasted_sheet.read(text, SheetLists(Character, **{name: catalogue(name) for name in SHELVES}))
 
 

@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign.log import wording
+from rules.pasting.stand_ins import with_wide_brackets
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -57,7 +58,8 @@ def inert(url: str) -> str:
 class Block:
     """A paragraph of a post, or with `is_line` one line of a paragraph.
 
-    `is_exact` lines hold no user's text, and must reach the reader as they are.
+    `is_exact` lines hold no user's text, and must reach the reader as they are. One that `is_read_back` keeps
+    its square brackets, in some shape.
     """
 
     markup: str
@@ -66,6 +68,7 @@ class Block:
     is_exact: bool = False
     picture: str = ""
     is_line: bool = False
+    is_read_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,8 @@ class Format:
         markup = ANCHOR.sub(set_aside, block.markup.replace(STRONG, "").replace(ADDRESS, ""))
         if block.is_line:
             markup = DESCRIPTION.sub("", markup)
+        if block.is_read_back and self.escape is without_brackets:
+            markup = with_wide_brackets(markup)
         marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", markup)
         lines = [self._line(line) for line in wording.plain_text(marked).splitlines()]
         lines = [NUMBERED.sub(lambda mark: addresses[int(mark[1])], line) for line in lines]

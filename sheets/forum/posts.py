@@ -80,7 +80,7 @@ class Composer:
 
     def sheet(self, character: Character) -> list[Block]:
         markup = self._draw(f"{self._game}/paper.html", character=character, party=self.party, as_text=True)
-        return [Block(section) for section in markup.split("</section>")]
+        return [Block(section, is_read_back=True) for section in markup.split("</section>")]
 
     @property
     def _game(self) -> str:

@@ -17,7 +17,7 @@ from rules.pasting.markup import fold
 from rules.pasting.things import Values
 from sheets.models import Character, Entry
 
-# Only a GM gives a book further spells, so a pasted line may not.
+# Only a GM gives a book further spells, so no tag may.
 UNREAD_COLUMNS = ("name", "description", "more_spells")
 
 

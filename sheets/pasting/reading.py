@@ -35,7 +35,7 @@ def read_sheet(member: Member, text: str) -> Pasted:
     if game.read_sheet is None:
         raise Rejected(HTTPStatus.NOT_FOUND, gettext("This game can't read a pasted sheet."))
     try:
-        reading = game.read_sheet(member.campaign, text)
+        reading = game.read_sheet(member, text)
     except Refusal as refusal:
         raise Rejected.by_rule(refusal) from refusal
     create = cast("CreateFromPost[Any]", game.actions["create"](member, reading.character))

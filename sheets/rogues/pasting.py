@@ -5,7 +5,7 @@ from functools import cache
 from django.conf import settings
 from django.utils.translation import override
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Member
 from rules.pasting.catalogue import Catalogue
 from rules.pasting.sheet import Reading
 from rules.pasting.things import Values
@@ -20,7 +20,7 @@ from sheets.rogues.models import Character, Item
 from sheets.rogues.models.spell import WORKINGS
 
 # The columns that an item's line in the sheet as text shows only when they are unusual.
-PARTICULARS = ("ranged", "zone", "ammunition", "weapon_type", "bundle", "ration", *WORKINGS)
+PARTICULARS = ("price", "ranged", "zone", "ammunition", "weapon_type", "bundle", "ration", *WORKINGS)
 
 
 @cache
@@ -33,9 +33,10 @@ def catalogue(price_scale: int) -> Catalogue:
     return Catalogue(entries)
 
 
-def read_sheet(campaign: Campaign, text: str) -> Reading:
+def read_sheet(member: Member, text: str) -> Reading:
+    campaign = member.campaign
     lists = SheetLists(Character, items=catalogue(house_rules_of(campaign).price_scale))
-    reading = pasted_sheet.read(text, lists, campaign.rules["coins_per_slot"])
+    reading = pasted_sheet.read(text, lists, campaign.rules["coins_per_slot"], is_gm=member.is_gm)
     for item in reading.character.get("items", ()):
         if item["kind"] in magic.SOURCES and "description" in item:
             _drop_derived_text(item, reading.character.get("level", 1))
@@ -66,7 +67,6 @@ def item_particulars(item: Item, campaign: Campaign) -> list[str]:
     columns = [
         *(["kind"] if is_unclear and not is_that_ware and not item.holds_spell else []),
         *(["quantity"] if item.quantity == 1 else []),
-        *(["price"] if item.price else []),
         *PARTICULARS,
     ]
     return particulars(item, ware if is_that_ware else {"kind": None}, columns)

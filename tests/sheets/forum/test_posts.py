@@ -173,7 +173,7 @@ def test_a_sheet_as_text_has_its_numbers_and_lists(table, hero):
     table.do("add_effect", actor=hero, name="Яд")
     text = Post(table, f"sheet/{hero.pk}", by="other").text
     assert text.startswith("Ёжик\nLevel 1\n\nHP: ")
-    assert all(part in text.casefold() for part in ("strength: ", "факел ×3 — коптит", "effects\nяд"))
+    assert all(part in text.casefold() for part in ("strength: ", "факел ×3 — коптит", "effects\n• яд"))
 
 
 def test_posts_are_for_members_and_a_turn_for_whoever_runs_the_character(table, hero):
