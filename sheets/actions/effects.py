@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, cast
 
 from django import forms
-from django.conf import settings
-from django.utils import translation
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -20,6 +18,7 @@ from sheets.actions.fallen import already_dead
 from sheets.fields import TargetField
 from sheets.models import Character, Effect
 from sheets.party import C
+from sheets.words import in_every_language
 
 READY = {
     "poison": pgettext_lazy("effect", "Poison"),
@@ -35,16 +34,13 @@ def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str,
     """`name` is a lazy translation. The same effect again does not stack: it lasts as long as the longer of the two."""
     new = bearer.list_model("effects")(name=str(name), **columns)
     timed = columns.keys() & new.timed_fields
-    compared, names = public_columns(type(new)).keys() - {"id", "name", *timed}, _in_every_language(name)
+    compared = public_columns(type(new)).keys() - {"id", "name", *timed}
+    names = set(in_every_language(lambda: fold(str(name))))
     for old in bearer.running_effects:
         if fold(old.name) in names and all(getattr(old, each) == getattr(new, each) for each in compared):
             turn.change(old, **{each: max(left, columns[each]) for each in timed if (left := getattr(old, each))})
             return
     add_entry(turn, bearer, new)
-
-
-def _in_every_language(name: Any) -> set[str]:
-    return {fold(translation.override(code)(str)(name)) for code, _title in settings.LANGUAGES}
 
 
 class ApplyEffect(SheetAction[C]):

@@ -1,9 +1,8 @@
 from functools import cache
 
-from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.utils.translation import gettext, override, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaign.columns import between
@@ -13,6 +12,7 @@ from rules.fateclock.starters import GEAR
 from sheets import models as shared
 from sheets.fateclock.models.working import Working
 from sheets.models.library import Shareable
+from sheets.words import in_every_language
 
 
 class Kind(models.TextChoices):
@@ -26,11 +26,8 @@ class Kind(models.TextChoices):
 def _starter_texts() -> dict[str, str]:
     """The names and descriptions of ready-made gear, folded, from any language to English."""
     texts = [text for starter in GEAR.values() for text in (starter.name, starter.description) if text]
-    english: dict[str, str] = {}
-    for language, _name in settings.LANGUAGES:
-        with override(language):
-            english |= {fold(gettext(text)): fold(text) for text in texts}
-    return english
+    translations = in_every_language(lambda: {gettext(text): text for text in texts})
+    return {fold(worded): fold(english) for each in translations for worded, english in each.items()}
 
 
 class Item(shared.Item, Working, Shareable):
