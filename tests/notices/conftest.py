@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from grimuar.notices import client, sender
+from grimuar.notices.telegram import linking
 from tests.notices.telegram import TOKEN, stand_in
 
 
@@ -11,6 +12,7 @@ from tests.notices.telegram import TOKEN, stand_in
 def telegram(settings, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     client._client.cache_clear()
+    linking.bot_name.cache_clear()
     with stand_in() as service:
         settings.TELEGRAM_TOKEN, settings.TELEGRAM_API, settings.NOTICE_DELAY = TOKEN, service.url, 120
         yield service

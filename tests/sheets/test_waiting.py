@@ -195,7 +195,7 @@ def test_home_lists_first_what_waits_in_the_same_queries_for_any_number(any_tabl
     asked = table.do("request", targets=[table.hero()], **table.check)
     player.get("/")
     few = queries(lambda: player.get("/"))
-    for _ in range(5):
+    for _ in range(99):
         CampaignFactory(game=table.game, gm=table.users["player"])
     Campaign.objects.update(version=asked.number)
     assert len(queries(lambda: player.get("/"))) == len(few)
