@@ -13,10 +13,12 @@ from django.utils.translation import gettext as _
 from campaign.models import Audience, Campaign, Event, Member
 
 VEIL = "$gm"
-# Beside a veil, the mark of one that a reveal lifts. Among an event's facts, all its dice and its reason, so veiled.
+# Marks a veil that the GM's reveal lifts. It is also the name of the fact that keeps, under such a veil, all the dice
+# and the reason of an event that a hidden character took part in.
 UNSEEN = "unseen"
+# Marks a veiled name, which reads as "someone" instead of being left out.
 SOMEONE = "someone"
-# The fact that too little of an event is public to word it as its kind.
+# Set when too little of an event is public for its own template. Players then get `glimpse.html`.
 GLIMPSE = "glimpse"
 # In an event's ruling, once the GM has shown what was unseen.
 REVEALED = "revealed"

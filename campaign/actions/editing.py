@@ -97,7 +97,7 @@ class EditRow(RowAction):
     shifted: Mapping[str, int] = {}
 
     def full_clean(self) -> None:
-        """Changes need the row, which only cleaning finds; their outcomes are then cleaned like any value."""
+        """Clean twice: "+5" needs the row, which the first pass finds, and the second checks the sum."""
         super().full_clean()
         typed = self.data
         numbers = self._typed_numbers()

@@ -21,7 +21,6 @@ from campaign.models.lookup import rows_where, values_of
 from campaign.secrecy import Reader
 
 PAGE = 25
-MANY = 100
 EVERYTHING = "all"
 TOPICS = [("", _("All but edits of text")), *Topic.choices, (EVERYTHING, _("Everything"))]
 
@@ -113,7 +112,7 @@ class Feed:
         if since is not None:
             return events.filter(revised__gt=since).order_by("-revised", "-number")
         if self.wanted.get("search"):
-            # It heeds `before` itself. Given a range too, SQLite would walk that instead of looking the matches up.
+            # The search applies `before` itself. Given a range here, SQLite would scan it and ignore the matches.
             return events.order_by("-number")
         if character:
             mentioned = Q(**{f"mentions__{name}": value for name, value in named.items()}, mentions__number__lt=before)

@@ -17,7 +17,7 @@ Lines = dict[Row, dict[str, Any]]
 
 @dataclass
 class Recording:
-    """What a `Turn` gathers for the log. Its methods say what each part means."""
+    """What a `Turn` gathers for the log. The methods of `Turn` that fill each part say what it means."""
 
     happened: dict[str, Any] = field(default_factory=dict)
     differences: dict[Row, facts.Difference] = field(default_factory=dict)

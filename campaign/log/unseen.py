@@ -25,21 +25,21 @@ def conceal(
     One that stands in a list takes its own element with it. One that stands outside any list, such as the actor,
     may be behind every other fact, so only the characters and the `disclosed` and `announced` facts are left.
     """
-    has_a_role = facts.holds_hidden(happened)
-    left = {*disclosed, *announced, *(() if facts.holds_hidden(happened.get("target")) else FELT)}
+    hidden_leads = facts.holds_hidden(happened)
+    public = {*disclosed, *announced, *(() if facts.holds_hidden(happened.get("target")) else FELT)}
     for name, fact in happened.items():
         plain = facts.plain(fact, [], conceal=True)
         if isinstance(fact, Row) and fact.is_character:
             plain = someone(plain) if facts.holds_hidden(fact) else plain
-        elif has_a_role and (name not in left or facts.holds_hidden(fact)):
+        elif hidden_leads and (name not in public or facts.holds_hidden(fact)):
             plain = until_revealed(plain)
         event.facts[name] = plain
     whole = until_revealed({"dice": event.dice, "reason": event.reason})
     event.dice = _public_dice(event)
-    if has_a_role or any(facts.fold(name.rstrip(digits)) in facts.fold(event.reason) for name in hidden):
+    if hidden_leads or any(facts.fold(name.rstrip(digits)) in facts.fold(event.reason) for name in hidden):
         event.reason = ""
     event.facts[UNSEEN] = whole
-    if has_a_role and not disclosed:
+    if hidden_leads and not disclosed:
         event.facts[GLIMPSE] = True
 
 
@@ -51,9 +51,9 @@ def is_noticed(happened: Mapping[str, Any], disclosed: Collection[str]) -> bool:
 
 
 def _public_dice(event: Event) -> list[dict[str, Any]]:
-    """Those that a public fact shows, less those of the hidden."""
+    """The dice that a public fact shows, less those that hidden characters threw."""
     thrown = Counter((die["sides"], die["face"]) for die in event.dice)
-    left = Counter(_dice_in(ANYONE.unveil(event.facts))) & (thrown - Counter(_dice_in(event.facts, counting=False)))
+    left = Counter(_dice_in(ANYONE.unveil(event.facts))) & (thrown - Counter(_unseen_dice_in(event.facts)))
     public = []
     for die in event.dice:
         if left[key := (die["sides"], die["face"])] > 0:
@@ -62,12 +62,18 @@ def _public_dice(event: Event) -> list[dict[str, Any]]:
     return public
 
 
-def _dice_in(fact: Any, *, counting: bool = True) -> Iterator[tuple[int, int]]:
-    """Without `counting`, only the dice in what waits for a reveal."""
-    if isinstance(fact, list):
-        for part in fact:
-            yield from _dice_in(part, counting=counting)
-    elif isinstance(fact, dict):
-        if counting and "face" in fact and "sides" in fact:
-            yield fact["sides"], fact["face"]
-        yield from _dice_in(list(fact.values()), counting=counting or (VEIL in fact and UNSEEN in fact))
+def _dice_in(fact: Any) -> Iterator[tuple[int, int]]:
+    if isinstance(fact, dict) and "face" in fact and "sides" in fact:
+        yield fact["sides"], fact["face"]
+    for part in _parts(fact):
+        yield from _dice_in(part)
+
+
+def _unseen_dice_in(fact: Any) -> Iterator[tuple[int, int]]:
+    waits_for_reveal = isinstance(fact, dict) and VEIL in fact and UNSEEN in fact
+    for part in _parts(fact):
+        yield from _dice_in(part) if waits_for_reveal else _unseen_dice_in(part)
+
+
+def _parts(fact: Any) -> Collection[Any]:
+    return fact.values() if isinstance(fact, dict) else fact if isinstance(fact, list) else ()

@@ -32,8 +32,9 @@ class Row(Declared):
     # Only the GM sets `gm_fields`, and only the GM reads `secret_fields`.
     gm_fields: ClassVar[tuple[str, ...]] = ()
     secret_fields: ClassVar[tuple[str, ...]] = ()
-    # Defaults that follow from other fields, and those of them that play wears down and a fresh copy has whole.
+    # Those whose default follows from other fields, as HP does from its maximum.
     dependent_fields: ClassVar[tuple[str, ...]] = ()
+    # Those of them that play wears down. A copy of the row starts with them whole.
     wearing_fields: ClassVar[tuple[str, ...]] = ()
     # Those that nobody edits, but that go along when a character is taken to another campaign.
     travelling_fields: ClassVar[tuple[str, ...]] = ()

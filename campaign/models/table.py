@@ -63,15 +63,16 @@ class Campaign(Row):
     archived = models.BooleanField(default=False, editable=False)
     # The write lock, the number of the latest event, and the cursor of live updates.
     version = models.PositiveIntegerField(default=0, editable=False)
-    # The latest version at which more than the log changed. Most rolls leave the drawn sheets as good as new.
+    # Drawn parts of pages are cached under the next four. Each is the version at which its parts last went stale.
+    # A whole panel, which anything but a new log entry outdates. `campaign.live.touched` moves this and the next two.
     changed = models.PositiveIntegerField(default=0, editable=False)
-    # The latest at which more than the rows' `running_fields` did. Most of the other rolls leave most of each sheet.
+    # The `{% kept %}` parts, which outlast a change to `running_fields`.
     reshaped = models.PositiveIntegerField(default=0, editable=False)
-    # By character id, the latest version at which its sheet changed. See `campaign.live.touched`.
+    # Each character's line, by its id.
     touched = models.JSONField(default=dict, blank=True, editable=False)
-    # The latest at which its waits changed. None until they are first worked out, in one from before they were stored.
+    # Who is waited for. None in a campaign from release 1.0, until its waits are first worked out.
     waited = models.PositiveIntegerField(null=True, blank=True, default=0, editable=False)
-    # Whether a post is among them, so that other campaigns' rolls need not look.
+    # Whether anybody owes a post. If nobody does, an action need not check that it has answered for one.
     awaits_posts = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # Set only while nobody has a seat: it is being imported, or was deleted. After this time it is swept away.
@@ -82,10 +83,7 @@ class Campaign(Row):
         *("private_links", "remind_hours", "archived"),
     )
     public_fields = (*portable_fields, "version")
-    quiet_fields = (
-        "house_rules",
-        "forum_url",
-    )
+    quiet_fields = ("house_rules", "forum_url")
     secret_fields = ("gm_notes",)
 
     def __str__(self) -> str:

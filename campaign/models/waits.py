@@ -37,7 +37,7 @@ class Wait(models.Model):
     """Somebody whom the game waits for. It follows from the game's state, and is stored to know since when."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="waits")
-    # With none, it is every GM's.
+    # Empty when the game waits for any GM.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+")
     character = models.BigIntegerField(null=True, blank=True)
     why = models.CharField(max_length=12, choices=Why)
@@ -49,7 +49,7 @@ class Wait(models.Model):
     reason = models.CharField(max_length=limits.REASON, blank=True)
     # Where its control is, from the campaign's address on.
     path = models.CharField(max_length=100, blank=True)
-    # Only a GM's can be secret, so whoever is waited for may read all of it.
+    # Kept from players. Only a wait for the GM can be.
     is_secret = models.BooleanField(default=False)
     since = models.DateTimeField(default=timezone.now)
     nudged_at = models.DateTimeField(null=True, blank=True)

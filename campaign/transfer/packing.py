@@ -20,7 +20,7 @@ def room_in_mb(packed_size: int) -> int:
 
 
 def packed(chunks: Generator[bytes]) -> Generator[bytes]:
-    """Gzip. A log that repeats itself would shrink more than an import believes, so it is padded up to `RATIO`."""
+    """Gzip, padded so that it never shrinks more than `RATIO` times: an import would take that for a bomb."""
     packer = zlib.compressobj(wbits=GZIP_WINDOW)
     taken = given = 0
     with closing(chunks):

@@ -15,9 +15,11 @@ from campaign.errors import Rejected
 from campaign.lifecycle import seating
 from campaign.lifecycle.forms import NewCampaignForm
 from campaign.live import waiting
-from campaign.log.feed import MANY
 from campaign.models import Campaign, Event, Member, Topic, Wait
 from campaign.secrecy import Reader
+
+# New entries are counted up to this many.
+MANY = 100
 
 
 @login_required

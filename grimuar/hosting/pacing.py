@@ -20,25 +20,26 @@ from campaign.live.asgi import App, Message, Receive, Scope, Send
 from grimuar.hosting.callers import Callers
 from grimuar.hosting.failures import Unwelcome, refuse
 
-# Threads: for one caller's reads, as many for their writes, and for all writes, which a locked database holds up.
+# Threads for one caller's reads, and as many again for their writes.
 AT_ONCE = 2
+# Threads for everybody's writes, so that a locked database leaves some for reading.
 WRITERS = 6
 # One caller's requests, those that wait included. A page may ask for all its portraits together.
 PENDING = 200
-# A request gives up the interpreter at each query, and a busy thread keeps it this long each time.
+# Python's switch interval. After each query, a request waits this long for a busy thread to give up the interpreter.
 SWITCH_SECONDS = 0.0005
 
-# A slow request earns a rest some times its length, if anybody else has been here lately.
+# After a slow request its caller rests for `REST_FACTOR` times its length, but only if others are using the server.
 SLOW_SECONDS = 0.025
 REST_FACTOR = 4
 COMPANY_SECONDS = 10
-# No one job, such as an import or a portrait, counts for more. As much rest as it earns is let off.
+# No request counts for longer than this. That much rest is forgiven, so that one import or portrait causes no wait.
 LONGEST_SECONDS = 2
-REST_LET_OFF_SECONDS = LONGEST_SECONDS * REST_FACTOR
+FORGIVEN_SECONDS = LONGEST_SECONDS * REST_FACTOR
 # Play comes in bursts, such as a GM's rounds one after another. Brief requests earn no rest until they add up.
 BRIEF_SECONDS = 0.15
 BURST_SECONDS_A_MINUTE = 5
-# A slow refusal is no part of play, so none of its rest is let off. The next write waits this long at most.
+# After a slow write that was refused, nothing is forgiven: the caller's next write waits, for this long at most.
 LONGEST_PAUSE_SECONDS = 2
 
 MINUTE = 60
@@ -87,7 +88,7 @@ def metered(app: WSGIApplication) -> WSGIApplication:
 
 
 class LastMinute:
-    """A sum that forgets."""
+    """The sum of the amounts that were added within the last minute."""
 
     def __init__(self) -> None:
         self._amounts: deque[tuple[float, float]] = deque()
@@ -115,7 +116,7 @@ class Share:
         self.seconds.add(now, seconds)
         is_in_a_burst = seconds <= BRIEF_SECONDS and self.seconds.total(now) <= BURST_SECONDS_A_MINUTE
         if seconds > SLOW_SECONDS and not is_in_a_burst:
-            # Rest that was not taken for want of company is not saved up without end.
+            # A caller who is alone never rests, so the debt needs a ceiling.
             owed = min(max(self.rested_at - now, 0) + seconds * REST_FACTOR, MINUTE / 2)
             self.rested_at = now + owed
 
@@ -125,7 +126,7 @@ class Share:
             self.may_write_at = min(max(self.may_write_at, now) + seconds * REST_FACTOR, now + LONGEST_PAUSE_SECONDS)
 
     def rest_owed(self, now: float, *, is_write: bool) -> float:
-        return max(self.rested_at - REST_LET_OFF_SECONDS, self.may_write_at if is_write else 0) - now
+        return max(self.rested_at - FORGIVEN_SECONDS, self.may_write_at if is_write else 0) - now
 
     def limit_reached(self, now: float, *, is_write: bool) -> Unwelcome | None:
         """A host who allows more actions allows more time as well."""
