@@ -1,22 +1,19 @@
 """Turning what happened into the plain JSON that an event keeps."""
 
 import dataclasses
-import re
-import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
 from django.db import models
 
-from campaign.models import Event, Row
+from campaign.models import Row
 from campaign.models.declared import public_columns
 from campaign.secrecy import ANYONE, gm_only, until_revealed
+from campaign.spelling import fold as fold  # noqa: PLC0414 - games import it from here
 
 # By column, its values before and after a turn.
 Difference = dict[str, tuple[Any, Any]]
-# Normalising sorts a letter's accents in quadratic time, so an endless run of them is taken a piece at a time.
-RUN_OF_MARKS = re.compile(r"([^\w\s]{32})")
 
 
 def plain(fact: Any, named: list[Row], *, conceal: bool = False) -> Any:
@@ -93,28 +90,3 @@ def first_values(row: Row) -> Difference:
         and is_spelled_out(row, field.name)
         and (value := getattr(row, field.name)) != field.get_default()
     }
-
-
-def is_creation(difference: Difference) -> bool:
-    """A row that a turn has made had no `archived` before it."""
-    return "archived" in difference and difference["archived"][0] is None
-
-
-def public_words(event: Event) -> str:
-    return fold(" ".join(dict.fromkeys([event.reason, *_texts_in(ANYONE.unveil(event.facts))])))
-
-
-def _texts_in(fact: Any) -> Iterator[str]:
-    if isinstance(fact, str):
-        yield fact
-    elif isinstance(fact, list):
-        for part in fact:
-            yield from _texts_in(part)
-    elif isinstance(fact, dict):
-        yield from _texts_in([part for name, part in fact.items() if name not in ("model", "field")])
-
-
-def fold(text: str) -> str:
-    """One spelling for comparing texts, whatever their case, spacing and «ё»."""
-    composed = "".join(unicodedata.normalize("NFC", piece) for piece in RUN_OF_MARKS.split(text))
-    return " ".join(composed.casefold().replace("ё", "е").split())

@@ -56,12 +56,12 @@ class Recording:
                 for name, (before, after) in difference.items()
                 if before != after and facts.is_spelled_out(row, name)
             }
+            was_removed, is_removed = difference.get("archived", (False, False))
             comes_or_goes = "archived" in difference and row.subject and "archived" not in row.quiet_fields
-            if facts.is_creation(difference):
+            if was_removed is None:  # The turn has made it.
                 if comes_or_goes:
                     lines[row] = facts.describe(row, facts.first_values(row), created=True)
             elif comes_or_goes and row not in named:
-                _was, is_removed = difference["archived"]
                 lines[row] = facts.describe(row, shown, removed=is_removed, restored=not is_removed)
             elif shown:
                 lines[row] = facts.describe(row, shown)

@@ -1,9 +1,9 @@
 """How much one action may write, while every other writer waits for it."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from campaign import limits
-from campaign.facts import Difference, is_creation
 from campaign.models.rows import Row
 from rules.errors import Refusal, gettext_noop
 
@@ -30,7 +30,7 @@ def too_many_rows(limit: int) -> Refusal:
     return Refusal(message, limit=limit)
 
 
-def require_room_for_text(differences: Mapping[Row, Difference]) -> None:
+def require_room_for_text(differences: Mapping[Row, Mapping[str, tuple[Any, Any]]]) -> None:
     """Only growth is checked, so a campaign that is past the limit can be played and trimmed."""
     on_sheets = [(row.subject, _growth(row, difference)) for row, difference in differences.items() if row.subject]
     if sum(growth for _character, growth in on_sheets) > limits.UNCOUNTED_TEXT:
@@ -38,11 +38,11 @@ def require_room_for_text(differences: Mapping[Row, Difference]) -> None:
         character.require_room_for_text()
 
 
-def _growth(row: Row, difference: Difference) -> int:
-    is_restored = difference.get("archived") == (True, False)
+def _growth(row: Row, difference: Mapping[str, tuple[Any, Any]]) -> int:
+    is_restored, is_new = difference.get("archived") == (True, False), difference.get("archived") == (None, False)
     if is_restored and row.is_character:
         return limits.TABLE_TEXT  # Its lists come back too, and may hold any amount.
-    if is_restored or is_creation(difference):
+    if is_restored or is_new:
         return sum(map(_length, vars(row).values()))
     return sum(_length(after) - _length(before) for before, after in difference.values())
 

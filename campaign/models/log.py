@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any, Self
 
 from django.conf import settings
@@ -9,6 +10,10 @@ from campaign import limits
 from campaign.models import splices
 from campaign.models.rows import Row
 from campaign.models.table import Campaign, new_code
+from campaign.spelling import fold
+
+# Among an event's facts, the key under which one is kept from players.
+VEIL = "$gm"
 
 
 class Audience(models.TextChoices):
@@ -85,9 +90,17 @@ class Event(Row):
     @property
     def search(self) -> str:
         """Its public words, for programs written against release 1.0. The log's own search reads `Keywords`."""
-        from campaign.facts import public_words  # That module imports this one.
+        return fold(" ".join(dict.fromkeys([self.reason, *_public_texts(self.facts)])))
 
-        return public_words(self)
+
+def _public_texts(fact: Any) -> Iterator[str]:
+    if isinstance(fact, str):
+        yield fact
+    elif isinstance(fact, list):
+        for part in fact:
+            yield from _public_texts(part)
+    elif isinstance(fact, dict) and VEIL not in fact:
+        yield from _public_texts([part for name, part in fact.items() if name not in ("model", "field")])
 
 
 class Change(models.Model):

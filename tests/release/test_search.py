@@ -2,12 +2,15 @@
 
 from urllib.parse import quote
 
+from campaign.models import Event
+from campaign.secrecy import gm_only
 from tests.release import site
 
 
 def test_an_event_still_gives_its_public_words(rogues):
     event = rogues.do("roll", actor=rogues.character("Ёжик"), formula="d6 На удачу")
     assert {"ежик", "на", "удачу"} <= set(event.search.split())
+    assert Event(facts={"target": "Волк", "name": gm_only("Тайна")}).search == "волк"
 
 
 def test_old_entries_are_found_by_their_words_in_either_language():
