@@ -1,11 +1,14 @@
 """The one HTTP client. It honours the usual proxy variables, and follows no redirect."""
 
-from functools import cache
-from typing import Any
+from __future__ import annotations
 
-import httpx
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from grimuar.notices.channel import Later
+
+if TYPE_CHECKING:
+    import httpx
 
 CONNECT_SECONDS = 5
 ANSWER_SECONDS = 10
@@ -13,6 +16,8 @@ ANSWER_SECONDS = 10
 
 def post(url: str, *, seconds: float = ANSWER_SECONDS, **request: Any) -> httpx.Response:
     """The answer, whatever its status, or `Later` if there is none."""
+    import httpx  # It is large, and many a server never sends a notice.
+
     try:
         return _client().post(url, timeout=httpx.Timeout(seconds, connect=CONNECT_SECONDS), **request)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
@@ -22,4 +27,6 @@ def post(url: str, *, seconds: float = ANSWER_SECONDS, **request: Any) -> httpx.
 
 @cache
 def _client() -> httpx.Client:
+    import httpx
+
     return httpx.Client(follow_redirects=False, trust_env=True)

@@ -4,15 +4,18 @@ import json
 import re
 import time
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-import httpx
 from django.utils.http import parse_http_date_safe
 
 from grimuar.notices import client
 from grimuar.notices.channel import Channel, Gone, Later, Message, Refused
 from grimuar.notices.models import Recipient
-from grimuar.notices.push import addresses, devices, encryption, vapid
+from grimuar.notices.push import addresses, devices
+
+if TYPE_CHECKING:
+    import httpx
 
 DAY = 24 * 3600
 HEADERS = {
@@ -29,6 +32,8 @@ BODY_LENGTH = 320
 
 
 def deliver(recipient: Recipient, message: Message) -> None:
+    from grimuar.notices.push import encryption, vapid  # Their library is large, and many a server never pushes.
+
     endpoint, keys = recipient.address, recipient.keys
     if not addresses.is_known_service(endpoint):
         raise Gone("not a known push service")
@@ -58,7 +63,7 @@ def _cut(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
-def _reason(answer: httpx.Response) -> str:
+def _reason(answer: "httpx.Response") -> str:
     """The status, and Apple's one word for it. The rest of an answer may repeat the endpoint."""
     word = re.search(r'"reason": ?"([A-Za-z]{1,30})"', answer.text)
     return f"HTTP {answer.status_code} {word[1]}" if word else f"HTTP {answer.status_code}"

@@ -16,7 +16,7 @@ from campaign.views.links import origin
 from grimuar.accounts.models import User
 from grimuar.notices import outbox
 from grimuar.notices.models import Recipient, Via
-from grimuar.notices.push import addresses, devices, encryption, vapid
+from grimuar.notices.push import addresses, devices
 
 MAX_BROWSERS = 10
 
@@ -27,6 +27,8 @@ class Subscription(forms.Form):
     secret = forms.CharField(max_length=30)
 
     def clean(self) -> None:
+        from grimuar.notices.push import encryption  # Its library is large, and many a server never pushes.
+
         if self.errors:
             return
         if not addresses.is_known_service(self.cleaned_data["endpoint"]):
@@ -43,6 +45,8 @@ class Subscription(forms.Form):
 @require_POST
 def server_key(request: HttpRequest) -> HttpResponse:
     """The public half. A POST, because the first call makes the pair."""
+    from grimuar.notices.push import vapid
+
     return HttpResponse(vapid.public_key(), content_type="text/plain")
 
 
