@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.core.cache import caches
 from django.utils.translation import get_language
@@ -27,12 +27,13 @@ def latest(member: Member, name: str, version: int, draw: Callable[[], T]) -> T:
 class Parts:
     """The parts of a panel that its last drawing left, and those that this one has used. A key holds a version."""
 
-    earlier: dict[Hashable, str]
-    used: dict[Hashable, str] = field(default_factory=dict)
+    earlier: dict[Hashable, Any]
+    used: dict[Hashable, Any] = field(default_factory=dict)
 
-    def get(self, key: Hashable, draw: Callable[[], str]) -> str:
-        self.used[key] = self.earlier[key] if key in self.earlier else draw()
-        return self.used[key]
+    def get(self, key: Hashable, draw: Callable[[], T]) -> T:
+        part: T = self.earlier[key] if key in self.earlier else draw()
+        self.used[key] = part
+        return part
 
 
 @contextmanager
@@ -41,7 +42,8 @@ def parts(member: Member, panel: str) -> Iterator[Parts]:
     cache, key = caches["pages"], _key(member, f"parts:{panel}")
     kept = Parts(cache.get(key, {}))
     yield kept
-    cache.set(key, kept.used)
+    if kept.used.keys() != kept.earlier.keys():
+        cache.set(key, kept.used)
 
 
 def _key(member: Member, name: str) -> str:
