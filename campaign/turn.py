@@ -11,6 +11,7 @@ from campaign import facts, limits
 from campaign.live.touched import Touched
 from campaign.log.recording import Recording
 from campaign.models import Audience, Event, Member, Row, Undoer, allowance
+from campaign.models.lookup import update_row
 from rules.dice import Dice
 from rules.errors import OverLimit
 
@@ -130,7 +131,7 @@ class Turn:
         for name, value in values.items():
             setattr(row, name, value)
         if self._batch is None:
-            type(row)._base_manager.filter(pk=row.pk).update(**values)
+            update_row(row, **values)
         else:
             self._batch.setdefault(row, {}).update(values)
         self._touched.wrote(row, values)

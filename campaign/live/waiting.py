@@ -10,7 +10,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign, Event, Member, Topic, Wait, Why
-from campaign.models.lookup import rows_where
+from campaign.models.lookup import rows_where, update_row
 
 if TYPE_CHECKING:
     from campaign.turn import Turn
@@ -69,8 +69,7 @@ def record(campaign: Campaign, *, since: datetime | None = None, redraw: bool = 
         wait.since = began
     Wait.objects.bulk_create(wanted.values())
     if ended or reworded or wanted or redraw or campaign.waited is None:
-        marks = {"waited": campaign.version, "changed": campaign.version, "awaits_posts": awaits_posts}
-        Campaign.objects.filter(pk=campaign.pk).update(**marks)
+        update_row(campaign, waited=campaign.version, changed=campaign.version, awaits_posts=awaits_posts)
 
 
 def record_missing() -> None:

@@ -1,10 +1,11 @@
-"""The few lookups that nearly every request makes. The ORM would spend longer building them than they run."""
+"""The few queries that nearly every request makes. The ORM would spend longer building them than they run."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=models.Model)
 
@@ -24,7 +25,7 @@ def rows_where(model: type[M], **columns: int | Sequence[int] | Sequence[str]) -
     for row in rows:
         for place, column, convert in converters:
             row[place] = convert(row[place], column, connection)
-    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+    return [_instance(model, dict(zip(names, row, strict=True))) for row in rows]
 
 
 def values_of(query: Callable[..., models.QuerySet[Any, Any]], *arguments: Hashable) -> list[Any]:
@@ -32,6 +33,32 @@ def values_of(query: Callable[..., models.QuerySet[Any, Any]], *arguments: Hasha
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(*_sql(query, *arguments))
         return list(cursor.fetchall())
+
+
+def update_row(row: models.Model, /, **values: Any) -> None:
+    """Set these fields of a stored row, and write them alone."""
+    if not values:
+        return
+    connection, options = connections[DEFAULT_DB_ALIAS], row._meta
+    quote = connection.ops.quote_name
+    stored = {}
+    for name, value in values.items():
+        setattr(row, name, value)
+        field: Any = options.get_field(name)
+        stored[field.column] = field.get_db_prep_save(getattr(row, field.attname), connection)
+    columns = ", ".join(f"{quote(column)} = %s" for column in stored)
+    update = f"UPDATE {quote(options.db_table)} SET {columns} WHERE {quote(str(options.pk.column))} = %s"  # noqa: S608 - names alone
+    with connection.cursor() as cursor:
+        cursor.execute(update, [*stored.values(), row.pk])
+
+
+def _instance(model: type[M], columns: dict[str, Any]) -> M:
+    """Made as unpickling makes one, without `__init__`, which sets the columns one by one and sends signals."""
+    row = model.__new__(model)
+    vars(row).update(columns)
+    row._state = ModelState()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 @lru_cache(maxsize=2048)
