@@ -1,11 +1,12 @@
 """What a turn has written, and so which drawn parts of pages it outdates.
 
-A campaign has four marks, each the number of the last event that moved it:
+A campaign has five marks, each the number of the last event that moved it:
 
 - `changed`, for a whole panel, moves with any write.
 - `reshaped`, for `{% kept %}` parts, moves with any write but one to `running_fields`.
 - `FRAME`, for `{% steady %}` parts, moves with `reshaped`, but not for a write to what a character carries.
 - `touched`, for a character's line, moves with a write to that character or its lists, or to the table as a whole.
+- `REGION`, for a panel's region, moves with a write to a row that it shows, such as a token.
 
 A write to what no page of play shows, such as the library, moves none.
 """
@@ -13,17 +14,25 @@ A write to what no page of play shows, such as the library, moves none.
 from collections.abc import Collection
 
 from campaign.models import Campaign, Event, Row, Topic
+from campaign.models.lookup import update_row
 
 # In `Campaign.touched`, what stands for every character that it does not name.
 EVERYONE = "all"
-# The fourth mark is kept there too.
+# Two more marks are kept there too.
 FRAME = "frame"
+REGION = "region"
 
 
 def version_of(campaign: Campaign, subject: int | str | None) -> int:
-    """The mark of a character's id, or of the `FRAME`."""
+    """The mark of a character's id, of the `FRAME` or of the `REGION`."""
     versions: dict[str, int] = campaign.touched
     return versions.get(str(subject)) or versions.get(EVERYONE, 0)
+
+
+def version_of_all(campaign: Campaign) -> int:
+    """The latest mark of any character. Unlike `changed`, it stands still when only a clock moves."""
+    versions: dict[str, int] = campaign.touched
+    return max((version for subject, version in versions.items() if subject != REGION), default=0)
 
 
 class Touched:
@@ -48,7 +57,7 @@ class Touched:
 
     def wrote(self, row: Row, names: Collection[str]) -> None:
         if row not in self._at_table and not row.shows_at_table(names):
-            self._has_written_aside = True
+            self._wrote_aside(row)
             return
         self._has_written = True
         reshapes = not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
@@ -60,7 +69,7 @@ class Touched:
 
     def created(self, row: Row) -> None:
         if not row.shows_at_table(()):
-            self._has_written_aside = True
+            self._wrote_aside(row)
             return
         self._has_written = self._has_reshaped = True
         self._touched.add(_owner(row))
@@ -68,16 +77,23 @@ class Touched:
             self._touched.add(FRAME)
 
     def store(self, event: Event) -> None:
-        stored, number = Campaign.objects.filter(pk=event.campaign_id), event.number
+        campaign, number = event.campaign, event.number
         is_explained = self._has_written or self._has_written_aside or event.dice or event.topic == Topic.NOTES
         # Any other action has changed what is no row, such as who sits at the table.
         if not is_explained or event.topic == Topic.TABLE or EVERYONE in self._touched:
-            stored.update(changed=number, reshaped=number, touched={EVERYONE: number})
-        elif self._has_written:
-            marks: dict[str, object] = {"reshaped": number} if self._has_reshaped else {}
-            if self._touched:
-                marks["touched"] = event.campaign.touched | dict.fromkeys(self._touched, number)
-            stored.update(changed=number, **marks)
+            update_row(campaign, changed=number, reshaped=number, touched={EVERYONE: number})
+            return
+        marks: dict[str, object] = {"changed": number} if self._has_written else {}
+        if self._has_reshaped:
+            marks["reshaped"] = number
+        if self._touched:
+            marks["touched"] = campaign.touched | dict.fromkeys(self._touched, number)
+        update_row(campaign, **marks)
+
+    def _wrote_aside(self, row: Row) -> None:
+        self._has_written_aside = True
+        if row.is_in_region:
+            self._touched.add(REGION)
 
 
 def _owner(row: Row) -> str:

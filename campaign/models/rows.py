@@ -40,6 +40,8 @@ class Row(Declared):
     travelling_fields: ClassVar[tuple[str, ...]] = ()
     # Those that nearly every roll of a fight moves. Pages keep their other parts drawn while only these change.
     running_fields: ClassVar[tuple[str, ...]] = ()
+    # Whether a panel's region shows it, though the panel itself does not.
+    is_in_region: ClassVar[bool] = False
 
     class Meta:
         abstract = True

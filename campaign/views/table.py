@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
+from campaign.live import touched
 from campaign.log.feed import TOPICS, Feed, FeedFilter
 from campaign.models import Member
 from campaign.pages import fragments
@@ -79,11 +80,11 @@ def filters(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
-def seen(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
-    """Remember how far the member has read, for "new since your last visit"."""
+def seen(request: HttpRequest, campaign_id: int, number: int, mark: str = "seen") -> HttpResponse:
+    """Remember how far the member has read the log or, by another `mark`, its digest."""
     member = member_or_404(request.user, campaign_id)
     number = min(number, member.campaign.version)
-    Member.objects.filter(pk=member.pk, seen__lt=number).update(seen=number)
+    Member.objects.filter(pk=member.pk, **{f"{mark}__lt": number}).update(**{mark: number})
     return HttpResponse(status=204)
 
 
@@ -107,7 +108,8 @@ def _region(member: Member) -> str:
         party = member.campaign.game.party(member)
         return render_to_string(f"{party.template_folder}/region.html", {"party": party})
 
-    return fragments.latest(member, "region", member.campaign.version, draw)
+    version = max(touched.version_of(member.campaign, touched.REGION), touched.version_of_all(member.campaign))
+    return fragments.latest(member, "region", version, draw)
 
 
 def _update(feed: Feed, **redrawn: object) -> HttpResponse:

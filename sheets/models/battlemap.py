@@ -93,6 +93,7 @@ class Token(Row):
 
     portable_fields = ("battlemap", "character", "square", "moved", "moved_in", "archived")
     quiet_fields = ("archived",)
+    is_in_region = True
 
     # The character itself, which a `Board` sets.
     creature: Any = None
