@@ -84,7 +84,9 @@ class TokenManager(models.Manager["Token"]):
         return secret
 
     def owner_of(self, secret: str) -> User | None:
-        return User.objects.filter(tokens__digest=digest_of(secret)).first()
+        tokens = rows_where(Token, digest=[digest_of(secret)])
+        owners = rows_where(User, id=[token.user_id for token in tokens])
+        return owners[0] if owners else None
 
 
 class Token(models.Model):
