@@ -128,6 +128,7 @@ class DayField(forms.DateField):
 
 class Away(OpenAction):
     title = _("I will be away")
+    button = _("Let everybody know")
     about = _("The table will see it, and you will get no notices from this campaign meanwhile.")
     undoer = Undoer.NOBODY
 
