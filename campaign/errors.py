@@ -10,6 +10,7 @@ from django.core.exceptions import NON_FIELD_ERRORS
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
+from campaign.log.formatting import grouped
 from rules.errors import BadInput, Refusal
 
 # A ValidationError with one of these codes is more than bad input.
@@ -63,4 +64,5 @@ def too_large(megabytes: int) -> Rejected:
 
 def worded(refusal: Refusal) -> str:
     """A rule's sentence in the reader's language."""
-    return gettext(refusal.message) % refusal.values
+    limit = refusal.values.get("limit")
+    return gettext(refusal.message) % (refusal.values | ({"limit": grouped(limit)} if isinstance(limit, int) else {}))

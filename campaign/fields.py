@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
 from campaign.errors import worded
+from campaign.log.formatting import grouped
 from rules import notation
 from rules.errors import Refusal
 
@@ -45,11 +46,26 @@ class FlagField(forms.BooleanField):
         return self._is_on(value)
 
 
+class GroupsLimits(forms.Field):
+    """Its messages have the digits of a large limit grouped."""
+
+    def run_validators(self, value: Any) -> None:
+        try:
+            super().run_validators(value)
+        except ValidationError as errors:
+            for error in errors.error_list:
+                if error.params and error.code in self.error_messages:
+                    error.params = {
+                        name: grouped(part) if isinstance(part, int) else part for name, part in error.params.items()
+                    }
+            raise
+
+
 class NumberInput(forms.TextInput):
     """Text, because a browser sends nothing for a `type=number` that it can't read, such as "+2"."""
 
 
-class NumberField(forms.IntegerField):
+class NumberField(GroupsLimits, forms.IntegerField):
     widget = NumberInput
     default_error_messages = {
         "min_value": _("No less than %(limit_value)s."),
@@ -76,7 +92,11 @@ class NumberField(forms.IntegerField):
         return super().to_python(value)
 
 
-class TextField(forms.CharField):
+class TextField(GroupsLimits, forms.CharField):
+    default_error_messages = {
+        "max_length": _("Too long: at most %(limit_value)s characters fit, and this has %(show_value)s."),
+    }
+
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         """With `maxlength`, a browser would cut pasted text without a word. The server names the limit instead."""
         return {name: value for name, value in super().widget_attrs(widget).items() if name != "maxlength"}

@@ -90,6 +90,10 @@ class SetGm(MemberAction):
 
     is_gm = FlagField(label=_("GM"), initial=True)
 
+    @property
+    def button(self) -> str:  # type: ignore[override]  # it depends on which way the change goes
+        return str(_("Make them a GM") if self.cleaned_data.get("is_gm") else _("Make them a player"))
+
     def perform(self, turn: Turn) -> None:
         player, is_gm = self.cleaned_data["player"], self.cleaned_data["is_gm"]
         if not is_gm:

@@ -27,7 +27,7 @@ def test_an_endless_effect_is_refused_wherever_it_is_typed(rogues):
         rogues.refused("create", by="player", name="Соня", effects=[endless]),
     ]
     assert {(each.status, each.message) for each in refusals} == {
-        (400, "An effect can last no more than 1000000000 minutes.")
+        (400, "An effect can last no more than 1,000,000,000 minutes.")
     }
 
 
@@ -45,7 +45,7 @@ def test_a_stored_endless_effect_runs_down_exactly(rogues):
 def test_a_maximum_past_the_limit_is_refused_wherever_it_is_typed(fateclock, base, stat):
     hero = fateclock.character(by="player", **{base: MOST, "wisdom": 1})
     fateclock.do("award_xp", targets=[hero], amount=100)
-    assert "1000000000" in fateclock.refused("level_up", by="player", actor=hero, choice=stat).message
+    assert "1,000,000,000" in fateclock.refused("level_up", by="player", actor=hero, choice=stat).message
     assert list(fateclock.refused("edit", by="player", actor=hero, **{stat: 2}).fields) == [base]
     assert list(fateclock.refused("create", name="Гора", **{base: MOST, stat: 2}).fields) == [base]
     fateclock.do("level_up", by="player", actor=hero, choice="luck")

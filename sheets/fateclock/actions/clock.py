@@ -33,7 +33,7 @@ class UseRoll(saved_rolls.UseRoll[Character]):
 class SetClock(GameAction):
     title = _("Set the Fate Clock")
     about = _("For carrying over a game that is already under way.")
-    button = _("Save")
+    button = _("Set the clock")
     gm_only = True
 
     value = NumberField(label=_("Grains fallen"))

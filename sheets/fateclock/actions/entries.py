@@ -54,6 +54,10 @@ class RemovePower(entries.RemoveEntry[Character]):
 class SetSummons(summons.SetSummons[Character]):
     noun = "power"
 
+    def set_up(self) -> None:
+        super().set_up()
+        self.fields["rounds"].label = _("for how many turns")
+
 
 class ApplyEffect(effects.ApplyEffect[Character]):
     ready = READY

@@ -2,9 +2,10 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign.columns import between
+from campaign.columns import FormulaColumn, between
 from campaign.log.formatting import signed
 from rules.fateclock import effects, health
 from sheets import models as shared
@@ -31,6 +32,8 @@ class Effect(shared.Effect):
         FAINT = "faint"
         SKIP = "skip"
 
+    damage = FormulaColumn(_("damage each turn"), default="")
+    healing = FormulaColumn(_("healing each turn"), default="")
     stat = models.CharField(_("applies to"), max_length=12, choices=EFFECT_STATS, blank=True)
     value = models.IntegerField(
         _("bonus or penalty"), default=0, validators=between(), help_text=_("On a stat, it changes checks only.")
@@ -55,7 +58,12 @@ class Effect(shared.Effect):
 
     @property
     def workings(self) -> list[str]:
-        return [*super().workings, *([f"{self.get_stat_display()} {signed(self.value)}"] if self.stat else [])]
+        ticking = (
+            (self.damage, gettext("damage %(formula)s a turn")),
+            (self.healing, gettext("heals %(formula)s a turn")),
+        )
+        parts = [words % {"formula": formula} for formula, words in ticking if formula]
+        return [*parts, *([f"{self.get_stat_display()} {signed(self.value)}"] if self.stat else [])]
 
     @property
     def is_faint(self) -> bool:

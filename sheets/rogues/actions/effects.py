@@ -67,6 +67,7 @@ class RemoveEffect(shared.RemoveEffect[Character]):
 class PassTime(SheetAction[Character]):
     title = _("Time passes")
     about = _("Running spells and conditions run down, and end when their time is up.")
+    button = _("Let the time pass")
     topic = Topic.MAGIC
     gm_only = True
 

@@ -87,7 +87,7 @@ class Pay(CoinsAction):
 
 class AddCoins(CoinsAction):
     title = _("Add coins")
-    button = _("Add")
+    button = _("Add coins")
 
     actor = CharacterField(own=True, also=[Role.STASH, Role.LOOT], label=_("Character"))
 

@@ -32,7 +32,7 @@ def spell_choices() -> list[tuple[str, Any]]:
 
 class AddRing(CharacterAction[Character]):
     title = _("A ring with a spell")
-    button = _("Add")
+    button = _("Give the ring")
     topic = Topic.MAGIC
     gm_only = True
     rolls = True

@@ -40,6 +40,7 @@ class Initiative(SheetAction[Character]):
 class Act(shared.Act[Character]):
     title = _("Another action")
     about = _("A second move, or anything else that takes the turn's action and needs no dice.")
+    button = _("Spend the action")
     more = ()
 
     def perform(self, turn: Turn) -> None:
