@@ -55,10 +55,6 @@ class RowField(forms.Field):
     def offered(self) -> Sequence[Row]:
         raise NotImplementedError
 
-    def is_folded(self, row: Any) -> bool:
-        """Whether a dialog puts it away among the allies."""
-        return False
-
     def find(self, pk: int) -> Row:
         raise NotImplementedError
 
@@ -140,8 +136,16 @@ class TargetField(CharacterField):
         party.load_lists(targets, party.table_lists)
         return sorted(targets, key=self._rank)
 
-    def is_folded(self, target: Character) -> bool:
-        return self.harms and bool(self.action.cleaned_data.get("actor")) and self._is_ally(target)
+    @property
+    def is_harmful(self) -> bool:
+        return self.harms
+
+    @property
+    def folded_ids(self) -> set[int]:
+        """With no actor nobody is an ally: a trap hurts either side."""
+        if not (self.is_harmful and self.action.cleaned_data.get("actor")):
+            return set()
+        return {each.pk for each in self.action.party.visible if self._is_ally(each)}
 
     def is_within_reach(self, target: Character) -> bool:
         return True
@@ -153,7 +157,7 @@ class TargetField(CharacterField):
 
     def _rank(self, target: Character) -> tuple[bool, ...]:
         """The fallen come last, except for help, which they need most."""
-        is_friendly = self.action.is_friendly or not (self.harms or self.action.cleaned_data.get("actor"))
+        is_friendly = self.action.is_friendly or not (self.is_harmful or self.action.cleaned_data.get("actor"))
         has_fallen = target.is_in_play and target.status != "ok"
         return self._is_ally(target) != is_friendly, has_fallen and not is_friendly, not self.is_within_reach(target)
 

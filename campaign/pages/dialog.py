@@ -1,11 +1,11 @@
 """An action laid out as a dialog: what to ask, what to fold away, and what will happen."""
 
 import hashlib
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.forms import BoundField
 from django.forms.utils import ErrorDict
@@ -25,11 +25,30 @@ class Forecast:
     is_refusal: bool = False
 
 
+class Choice(NamedTuple):
+    value: Any
+    label: str
+    hint: Forecast
+
+
 @dataclass(frozen=True)
 class Tick:
     row: Row
     hint: Forecast
     is_on: bool
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A field's choices: those in view, and the allies who are folded away under them."""
+
+    shown: Sequence[Any]
+    folded: Sequence[Any]
+    has_folded_tick: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.has_folded_tick or not self.shown
 
 
 class Dialog:
@@ -53,7 +72,16 @@ class Dialog:
         self.action = _cleaned(form(member, suggested | dict(data) | revised)) if suggested or revised else first
         self._problems = self.action.errors.as_data()
         self._settled = [name for name in self.action.settled if name not in unsettled]
+        self._chosen = self._settle_choice()
         self.show_errors(None)
+
+    def _settle_choice(self) -> str:
+        """If the control has made the final choice too, one button is left. Returns that field's name."""
+        name = self.action.choose
+        if not (name in self._settled and self.action.cleaned_data.get(name)):
+            return ""
+        self.action.choose = ""
+        return name
 
     def require_settled(self) -> None:
         """There is nothing to ask if the character or item that the control named is gone, or not the member's."""
@@ -92,7 +120,8 @@ class Dialog:
 
     @property
     def unsettled(self) -> list[str]:
-        return [field.name for field in self._asked if field.name in self.action.settled]
+        asked = [*(field.name for field in self._asked), self.action.choose]
+        return [name for name in asked if name in self.action.settled]
 
     @property
     def main(self) -> list[BoundField]:
@@ -116,7 +145,12 @@ class Dialog:
 
     @cached_property
     def preview(self) -> Forecast:
-        return self._forecast(self.action.preview)
+        return self._forecast(self._promise)
+
+    def _promise(self) -> str:
+        action = self.action
+        text = action.preview()
+        return f"{text} {action.hint(action.cleaned_data[self._chosen])}".strip() if self._chosen else text
 
     @property
     def stamp(self) -> str:
@@ -130,10 +164,10 @@ class Dialog:
         return is_same_question and stamp != self.stamp and bool(self.preview.text) and not self.preview.is_refusal
 
     @property
-    def choices(self) -> list[tuple[Any, str, Forecast]]:
+    def choices(self) -> list[Choice]:
         field = self.action.fields[self.action.choose]
         offered = field.widget.choices
-        return [(value, label, self._forecast(partial(self._hint, str(value)))) for value, label in offered]
+        return [Choice(value, label, self._forecast(partial(self._hint, str(value)))) for value, label in offered]
 
     @property
     def ticks(self) -> list[Tick]:
@@ -144,6 +178,23 @@ class Dialog:
             Tick(row, self._forecast(partial(action.tick_hint, row), despite=action.tick), str(row.pk) in ticked)
             for row in field.offered()
         ]
+
+    @cached_property
+    def choice_listing(self) -> Listing:
+        choices, folded = self.choices, self._folded(self.action.choose)
+        return Listing(
+            [each for each in choices if each.value not in folded], [each for each in choices if each.value in folded]
+        )
+
+    @cached_property
+    def tick_listing(self) -> Listing:
+        ticks, folded = self.ticks, self._folded(self.action.tick)
+        away = [tick for tick in ticks if tick.row.pk in folded]
+        return Listing([tick for tick in ticks if tick.row.pk not in folded], away, any(tick.is_on for tick in away))
+
+    def _folded(self, name: str) -> Collection[int]:
+        """Only a field of characters has any."""
+        return getattr(self.action.fields[name], "folded_ids", ())
 
     def _hint(self, value: str) -> str:
         return self.action.hint(self.action.fields[self.action.choose].clean(value))

@@ -186,8 +186,9 @@ class AttackTogether(CharacterAction[C]):
         if len(blows) < len(self.cleaned_data["attackers"]):
             parts.append(gettext("only %(names)s") % {"names": roll_call(blow.character for blow in blows)})
         if not choice.is_foe and len(odds := {blow.hint(choice) for blow in blows}) == 1:
-            parts += odds
-        return " · ".join(filter(None, parts))
+            wording = gettext("%(odds)s a blow") if len(blows) > 1 else "%(odds)s"
+            parts += [wording % {"odds": each} for each in odds if each]
+        return " · ".join(parts)
 
     # The deed.
 

@@ -10,8 +10,14 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction
 from sheets.actions.rolls import take_reason
-from sheets.fields import AmountField, CharacterField
+from sheets.fields import AmountField, CharacterField, TargetField
 from sheets.party import C
+
+
+class AffectedField(TargetField):
+    @property
+    def is_harmful(self) -> bool:
+        return not self.action.is_friendly
 
 
 class HealthAction(SheetAction[C]):
@@ -19,10 +25,11 @@ class HealthAction(SheetAction[C]):
     topic = Topic.COMBAT
     rolls = True
     settled = ("target", "actor")
+    tick = "targets"
 
     actor = CharacterField(own=True, required=False, label=_("By whom"))
     target = CharacterField(required=False, label=_("Target"))
-    targets = CharacterField(many=True, required=False, label=_("Targets"))
+    targets = AffectedField(many=True, required=False, with_actor=True, label=_("Targets"))
     amount = AmountField(label=_("Amount"), help_text=_("A number, or a formula such as 2d6."))
 
     def apply(self, turn: Turn, target: C, amount: int) -> dict[str, Any]:

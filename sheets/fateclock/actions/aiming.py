@@ -24,6 +24,15 @@ class RecipientField(TargetField):
     def __init__(self, **options: Any) -> None:
         super().__init__(with_actor=True, required=False, none=None, **options)
 
+    @property
+    def is_harmful(self) -> bool:
+        source = self.action.cleaned_data.get(self.action.source_field)
+        return bool(source and source.is_harmful)
+
+    @property
+    def folded_ids(self) -> set[int]:
+        return super().folded_ids - set(self.action.kept_ids)
+
     def offered(self) -> list[Any]:
         actor, source = self.action.holder, self.action.cleaned_data.get(self.action.source_field)
         if actor is None or source is None:
@@ -31,7 +40,7 @@ class RecipientField(TargetField):
         if source.is_harmful:
             offered = [each for each in super().offered() if each != actor]
         else:
-            offered = sorted(super().offered(), key=lambda each: (each != actor, each.is_foe != actor.is_foe))
+            offered = sorted(super().offered(), key=lambda each: each != actor)
         kept = self.action.kept_ids
         return sorted(offered, key=lambda each: each.pk not in kept)
 
@@ -56,6 +65,10 @@ class AimedDeed(Deed):
     def source(self) -> Item | Power:
         source: Item | Power = self.cleaned_data[self.source_field]
         return source
+
+    @property
+    def is_friendly(self) -> bool:  # type: ignore[override]  # it depends on the source
+        return self.source_field in self.cleaned_data and not self.source.is_harmful
 
     @property
     def kept_ids(self) -> list[int]:
@@ -83,6 +96,11 @@ class AimedDeed(Deed):
 
     def suggestions(self) -> dict[str, Any]:
         return {"if_alive": True}
+
+    def revisions(self) -> dict[str, Any]:
+        """Where several may be ticked, a lone `target` is ticked like any other."""
+        target = self.cleaned_data.get("target")
+        return {"target": "", "targets": [target.pk]} if target and self.takes_several else {}
 
     def hint(self, choice: Character) -> str:
         parts = [gettext("the cast's target")] if choice.pk in self.kept_ids else []

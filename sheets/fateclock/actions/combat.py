@@ -30,7 +30,7 @@ class Attack(Deed, attacks.Blow[Character]):
         none=_("Unarmed"),
         widget=forms.RadioSelect,
     )
-    target = TargetField(label=_("Target"))
+    target = TargetField(label=_("Target"), harms=True)
 
     @property
     def wielded(self) -> combat.Weapon:
@@ -76,6 +76,7 @@ class AttackTogether(attacks.AttackTogether[Character]):
 class Act(Deed, rounds.Act[Character]):
     title = _("An action without dice")
     about = _("Taking cover, reloading, hauling a friend away: it spends an action and drops a grain.")
+    button = _("Spend the action")
     more = ("secret",)
 
     reason = TextField(label=_("What is done"), required=False, max_length=limits.REASON)

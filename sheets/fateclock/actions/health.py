@@ -20,7 +20,7 @@ from sheets.fields import EntryField
 
 class UseItem(AimedDeed):
     topic = Topic.ITEMS
-    settled = ("actor", "item")
+    settled = ("actor", "item", "target")
     source_field = "item"
 
     item = EntryField(label=_("Item"), where=lambda item: item.is_consumable)

@@ -19,7 +19,7 @@ from sheets.fields import EntryField
 
 class UsePower(AimedDeed):
     topic = Topic.MAGIC
-    settled = ("actor", "power")
+    settled = ("actor", "power", "target")
     source_field = "power"
 
     power = EntryField("powers", label=_("Power"))

@@ -28,8 +28,9 @@ from sheets.rogues.reach import is_engaged, is_placed
 
 class Attack(Assault, attacks.Blow[Character]):
     title = _("Attack")
+    button = _("Strike")
     topic = Topic.COMBAT
-    settled = ("actor", "weapon")
+    settled = ("actor", "weapon", "target")
     more = ("modifier", "roller", "ideal", "paired", "opportunity", "distance", "reason", "secret")
     field_order = ["actor", "weapon"]
 

@@ -127,9 +127,10 @@ def opening(target: Character) -> str:
 
 class OpposedAction(AimedAction):
     rolls = True
+    settled: ClassVar[tuple[str, ...]] = ("actor", "target")
     choose = "target"
 
-    target = ReachedField(label=_("Target"))
+    target = ReachedField(label=_("Target"), harms=True)
     edge = edge_field()
     modifier = modifier_field()
     roller = roller_field()
@@ -160,8 +161,7 @@ class OpposedAction(AimedAction):
 
     def hint(self, choice: Character) -> str:
         self.require_reach(choice)
-        parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
-        parts += self.remarks(choice)
+        parts = self.remarks(choice)
         if choice.is_open_to(self.member):  # The odds would give a foe's numbers away.
             parts.append(chance_in_words(self.contest_with(choice).chance))
         return " · ".join(parts)
@@ -204,6 +204,7 @@ class Assault(OpposedAction):
 class Contest(OpposedAction):
     kind = "contest"
     title = _("Contest")
+    button = _("Roll the contest")
     topic = Topic.ROLLS
     more: ClassVar[tuple[str, ...]] = ("modifier", "roller", "reason", "secret")
     field_order = ["ability", "target_ability"]
@@ -244,6 +245,7 @@ class Contest(OpposedAction):
 class Stunt(Assault, Contest):
     kind = "stunt"
     title = _("Stunt")
+    button = _("Try the stunt")
     about = _("A contest that takes the turn's action and deals no damage itself.")
     topic = Topic.COMBAT
     more = ("paired", *Contest.more)

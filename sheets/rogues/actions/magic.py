@@ -44,6 +44,14 @@ PAYMENTS = [
 CONTEST_TERMS = ("edge", "modifier", "roller")
 
 
+class SpellTargetsField(ReachedField):
+    action: "Cast"
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.action.is_harmful
+
+
 class Cast(AimedAction):
     title = _("Cast a spell")
     topic = Topic.MAGIC
@@ -55,7 +63,7 @@ class Cast(AimedAction):
     item = EntryField(label=_("Grimoire or ring"), where=lambda item: item.holds_spell)
     spell = TextField(label=_("Spell"), required=False, widget=forms.Select)
     target = TargetField(label=_("At whom"), required=False, with_actor=True)
-    targets = ReachedField(label=_("At whom"), required=False, with_actor=True, many=True)
+    targets = SpellTargetsField(label=_("At whom"), required=False, with_actor=True, many=True)
     target_ability = ability_field(
         label=_("It resists with"),
         required=False,
@@ -75,10 +83,22 @@ class Cast(AimedAction):
         return bool(item and not item.spell_damage and (item.healing or item.effect_healing or item.effect_value > 0))
 
     @property
-    def button(self) -> str:  # type: ignore[override]  # a forgotten tick would waste the day's use
+    def is_harmful(self) -> bool:
+        """A spell that is only a text, and that nobody resists, may be meant for either side."""
+        if self.is_friendly or not ("spell" in self.cleaned_data and (item := self.cleaned_data.get("item"))):
+            return False
+        return bool(self.casting.resisted or item.spell_damage or item.effect_damage or item.effect_value < 0)
+
+    @property
+    def lacks_target(self) -> bool:
+        """A forgotten tick would waste the day's use, and the price."""
         item = "spell" in self.cleaned_data and self.cleaned_data.get("item")
         needs_target = item and self.is_main_spell and (item.spell_damage or item.leaves_effect)
-        return gettext("Cast at nobody") if needs_target and not self.aimed else gettext("Cast")
+        return bool(needs_target and not self.aimed)
+
+    @property
+    def button(self) -> str:  # type: ignore[override]  # it depends on the ticks
+        return gettext("Cast at nobody") if self.lacks_target else gettext("Cast")
 
     def clean(self) -> None:
         if len(set(self.named)) < len(self.named):
@@ -187,13 +207,15 @@ class Cast(AimedAction):
             parts.append(
                 gettext("Levels above the caster: %(gap)s. It works at any of these prices.") % {"gap": self.gap}
             )
+        if self.gap and self.lacks_target:
+            parts.append(gettext("No target is ticked."))
         return " ".join(filter(None, parts))
 
     def tick_hint(self, choice: Character) -> str:
         if choice == self.character:
             return gettext("the caster")
         self.require_reach(choice)
-        parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe else []
+        parts = [gettext("an ally")] if choice.is_foe == self.character.is_foe and not self.is_harmful else []
         side = self.side_of([*self.named, choice])
         is_same_side = side == self.side_of(self.named)
         ability = self.resisted_with if is_same_side else self.casting.resist or self.usual_resistance(side)
@@ -203,6 +225,10 @@ class Cast(AimedAction):
         return " · ".join(parts)
 
     def hint(self, choice: Pay) -> str:
+        price = self._price_in_words(choice)
+        return f"{self.button} · {price}" if self.lacks_target else price
+
+    def _price_in_words(self, choice: Pay) -> str:
         price = magic.price(self.character.caster, self.gap, choice, house_rules_of(self.campaign))
         if price.saving_bonus is None:
             return words.money(Coins(gold=price.amount))

@@ -108,7 +108,7 @@ def test_the_dialog_gives_the_odds_only_where_the_numbers_may_be_seen(rogues, he
 def test_the_dialog_marks_an_ally_among_the_targets(rogues, hero, ogre):
     rogues.character("Friend", by="other")
     page = rogues.dialog("attack", by="player", actor=hero).text
-    assert "<b>Friend</b> <span>an ally" in page
+    assert "<b>Friend</b>" in page.partition("<summary>Allies</summary>")[2]
     assert "<b>Ogre</b> <span></span>" in page
 
 
