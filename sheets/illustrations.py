@@ -4,7 +4,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
@@ -12,9 +11,8 @@ from campaign.limits import PORTRAIT_MB
 from campaign.models import Campaign, Event
 from campaign.secrecy import ANYONE, Reader
 from campaign.views import actions
-from campaign.views.links import UNLISTED
 from campaign.views.uploads import accepts_upload
-from sheets import pictures
+from sheets import pictures, serving
 from sheets.actions.pictures import Upload
 from sheets.models import Portrait
 
@@ -58,15 +56,12 @@ def of_entry(request: HttpRequest, campaign: Campaign, reader: Reader, number: i
 
 
 def served(request: HttpRequest, campaign: Campaign, digest: str) -> HttpResponse:
-    """A stored picture, for one who may see it now. A browser keeps it, but asks each time whether they still may."""
-    tag = f'"{digest}"'
-    response = get_conditional_response(request, etag=tag)
-    if response is None:
-        stored = get_object_or_404(Portrait, campaign=campaign, digest=digest)
-        response = HttpResponse(bytes(stored.picture), pictures.CONTENT_TYPE)
-    for name, value in {"ETag": tag, "Cache-Control": "private, no-cache", **UNLISTED}.items():
-        response[name] = value
-    return response
+    """A stored picture, for one who may see it now."""
+
+    def read() -> bytes:
+        return bytes(get_object_or_404(Portrait, campaign=campaign, digest=digest).picture)
+
+    return serving.picture(request, digest, pictures.CONTENT_TYPE, read)
 
 
 urlpatterns = [

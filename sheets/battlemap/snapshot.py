@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import zlib
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -44,8 +45,12 @@ class Snapshot(NamedTuple):
         return cls(grid.width, grid.height, floor, board.battlemap.picture, figures)
 
     @property
-    def digests(self) -> set[str]:
-        """Of the campaign's pictures that it shows."""
+    def digest(self) -> str:
+        return hashlib.blake2b(self.as_text(), digest_size=16).hexdigest()
+
+    @property
+    def pictures(self) -> set[str]:
+        """The digests of the campaign's pictures that it shows."""
         return {self.background, *(figure.portrait for figure in self.figures)} - {""}
 
     @property

@@ -1,0 +1,1 @@
+"""The read-only page for spectators, who need no account."""

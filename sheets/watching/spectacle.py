@@ -1,9 +1,8 @@
 """What spectators see. It is drawn once for all of them and kept in memory, so their visits store nothing."""
 
-import hashlib
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from django.core.cache import caches
@@ -15,16 +14,14 @@ from campaign.log import wording
 from campaign.log.feed import PAGE
 from campaign.models import Campaign, Event, Member, Topic
 from campaign.secrecy import ANYONE, Entry
+from sheets.battlemap import posting
 from sheets.battlemap.snapshot import Snapshot
 from sheets.forum.posts import Composer
-from sheets.models import Character, Portrait
+from sheets.models import Character
 from sheets.party import Party
 from sheets.views import party_of
 
 T = TypeVar("T")
-
-# Spectators who see a move together wait for one drawing.
-_drawing = threading.Lock()
 
 
 class WatchedEntry(Entry):
@@ -42,7 +39,7 @@ class Spectacle:
         """The party, the map and the latest entries."""
 
         def draw() -> str:
-            context = {"state": Composer(self._party, origin="").state(), "map": self.map_digest, "log": self.log()}
+            context = {"state": Composer(self._party, origin="").state(), "map": self.snapshot, "log": self.log()}
             return render_to_string("watching/present.html", context)
 
         return self._kept(f"present:{get_language()}", self.campaign.version, draw)
@@ -55,28 +52,17 @@ class Spectacle:
         return render_to_string("watching/log.html", {"entries": map(self._entry, found[:PAGE]), "older": older})
 
     @cached_property
-    def map_digest(self) -> str:
-        """Empty with no map at the table."""
-        return hashlib.blake2b(self._snapshot.as_text(), digest_size=8).hexdigest() if self._snapshot else ""
+    def snapshot(self) -> Snapshot | None:
+        """None with no map at the table."""
 
-    def map_picture(self) -> bytes:
-        with _drawing:
-            return self._kept("map", self.map_digest, self._draw_map)
-
-    def _draw_map(self) -> bytes:
-        from sheets.battlemap import png  # Its libraries are large, and many a server never draws a map.
-
-        if not (snapshot := self._snapshot):
-            return b""
-        stored = Portrait.objects.filter(campaign=self.campaign, digest__in=snapshot.digests)
-        return png.draw(snapshot, {digest: bytes(data) for digest, data in stored.values_list("digest", "picture")})
-
-    @cached_property
-    def _snapshot(self) -> Snapshot | None:
         def take() -> Snapshot | None:
             return Snapshot.of(self._party.board) if self._party.board else None
 
         return self._kept("snapshot", self.campaign.version, take)
+
+    def map_picture(self, snapshot: Snapshot) -> bytes:
+        with posting.drawing:
+            return self._kept("map", snapshot.digest, partial(posting.draw, self.campaign, snapshot))
 
     @cached_property
     def _party(self) -> Party[Character]:

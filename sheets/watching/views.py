@@ -1,7 +1,7 @@
 """The spectators' page. Whoever opens it, even the GM, sees only what anyone may."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 
 from django import forms
@@ -9,14 +9,12 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
 from campaign.fields import NumberField
 from campaign.models import Campaign
 from campaign.secrecy import ANYONE
-from campaign.views.links import UNLISTED
-from sheets import illustrations
+from sheets import illustrations, serving
 from sheets.watching.spectacle import Spectacle
 
 
@@ -32,12 +30,8 @@ def by_watch_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
     @wraps(view)
     def watched(request: HttpRequest, code: str, **which: int) -> HttpResponse:
         if campaign := Campaign.objects.filter(watch_link__code=code, discard_at=None).first():
-            response = view(request, campaign, **which)
-        else:
-            response = render(request, "watching/closed.html", status=HTTPStatus.NOT_FOUND)
-        for name, value in {"Cache-Control": "private, no-cache", **UNLISTED}.items():
-            response[name] = value
-        return response
+            return serving.revocable(view(request, campaign, **which))
+        return serving.revocable(render(request, "watching/closed.html", status=HTTPStatus.NOT_FOUND))
 
     return watched
 
@@ -67,9 +61,6 @@ def picture(request: HttpRequest, campaign: Campaign, number: int) -> HttpRespon
 @by_watch_link
 def map_picture(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     spectacle = Spectacle(campaign)
-    if not spectacle.map_digest:
+    if not (snapshot := spectacle.snapshot):
         raise Http404
-    tag = f'"{spectacle.map_digest}"'
-    response = get_conditional_response(request, etag=tag) or HttpResponse(spectacle.map_picture(), "image/png")
-    response["ETag"] = tag
-    return response
+    return serving.picture(request, snapshot.digest, "image/png", partial(spectacle.map_picture, snapshot))
