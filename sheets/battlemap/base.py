@@ -52,7 +52,8 @@ class Arrange(MapAction[C]):
     encounter = PreparedField("encounters", required=False, label=_("Encounter"))
 
     @property
-    def waiting(self) -> Encounter | None:
+    def prepared_for(self) -> Encounter | None:
+        """None for the map at the table."""
         encounter: Encounter | None = self.cleaned_data.get("encounter")
         if encounter and not encounter.is_waiting:
             raise Refusal(gettext_noop("This encounter has been started already."))
@@ -65,10 +66,10 @@ class Arrange(MapAction[C]):
         return {*super().omitted(), *(() if self.cleaned_data.get("encounter") else ["encounter"])}
 
     def find_board(self) -> Board[C] | None:
-        return self.party.board_of(self.waiting)
+        return self.party.board_of(self.prepared_for)
 
     def log(self, turn: Turn, kind: str, **happened: Any) -> None:
         turn.log(kind, **happened)
-        if encounter := self.waiting:
+        if encounter := self.prepared_for:
             turn.keep_from_players()
             turn.note(encounter=encounter)

@@ -104,7 +104,7 @@ class SetMap(TakesPicture, Reshape[C]):
             self.reshape(turn, board, Grid(bare.width, bare.height, frozenset(walls)))
             turn.change(board.battlemap, **self._background())
         else:
-            place = {"campaign": self.campaign, "encounter": self.waiting, "on_table": not self.waiting}
+            place = {"campaign": self.campaign, "encounter": self.prepared_for, "on_table": not self.prepared_for}
             size = {"width": bare.width, "height": bare.height}
             turn.create(Battlemap(**place, **size, walls=written(set(walls)), **self._background()))
         self.log(turn, "set_map", width=bare.width, height=bare.height)

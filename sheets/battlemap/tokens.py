@@ -31,11 +31,11 @@ class Place(Arrange[C]):
     )
 
     @property
-    def waiting(self) -> Encounter | None:
+    def prepared_for(self) -> Encounter | None:
         """A foe that waits needs no word of its encounter."""
         actor = self.holder
         if self.cleaned_data.get("encounter") or not actor or actor.role != Role.WAITING:
-            return super().waiting
+            return super().prepared_for
         return self.campaign.encounters.filter(foes__character=actor.pk, foes__archived=False).first()
 
     def clean_square(self) -> Square | None:

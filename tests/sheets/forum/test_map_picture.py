@@ -10,7 +10,7 @@ from campaign.lifecycle import discarding
 from campaign.limits import MB
 from rules.errors import Refusal
 from sheets import pictures
-from sheets.battlemap import png, posting
+from sheets.battlemap import png, png_pieces, posting
 from sheets.battlemap.snapshot import Figure, Snapshot
 from sheets.models import MapPicture, Portrait
 from tests.api.caller import Caller
@@ -94,10 +94,10 @@ def test_a_hidden_foe_and_a_foes_numbers_leave_no_trace(table, placed):
     table.do("place", actor=foe, square="G4")
     assert address(table, "gm") == address(table) == empty
     assert empty in Post(table, "round", by="gm").text
-    assert not shows(opened(empty), png.FOE)
+    assert not shows(opened(empty), png_pieces.FOE)
     table.do("edit", actor=foe, hidden=False)
     seen = address(table)
-    assert shows(opened(seen), png.FOE)
+    assert shows(opened(seen), png_pieces.FOE)
     table.do("edit", actor=foe, hp=4)
     assert address(table, "gm") == seen
 
@@ -157,7 +157,7 @@ def test_the_background_and_portraits_show_and_a_damaged_one_is_left_out():
     snapshot = Snapshot(3, 3, ["..#"] * 3, "ground", [Figure(0, 0, "Ёжик", "Ё", "face", False, "ok")])
     ground, face = picture("WEBP", colour="green"), picture("WEBP", (320, 320), colour="yellow")
     drawn = png.draw(snapshot, {"ground": ground, "face": face})
-    assert all(shows(drawn, colour) for colour in ("green", "yellow", png.WALL, png.ALLY))
+    assert all(shows(drawn, colour) for colour in ("green", "yellow", png_pieces.WALL, png_pieces.ALLY))
     assert png.draw(snapshot, {"ground": ground[:40], "face": b""}) == png.draw(snapshot, {})
 
 
