@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -37,6 +38,9 @@ OTHER_KINDS = Q(topic=Topic.TABLE, kind="rest") | Q(topic=Topic.SHEETS, kind="ed
 FALLEN = ("dead", "dying", "unconscious")
 # A paragraph of dice, unless it has a tag such as "dying".
 WORKINGS = re.compile(r'<p class="sum">(?:(?!class="tag|</p>).)*</p>', re.DOTALL)
+
+# An event's id, when it was revised, and its author's id.
+News = tuple[int, int, int | None]
 
 
 class Line(NamedTuple):
@@ -94,28 +98,30 @@ class Digest:
         floor = max(self.since, self.member.campaign.version - DEPTH)
         # Rounded down, so that one query, built once, serves many versions.
         recent = values_of(_news, self.member.campaign_id, Reader.of(self.member), floor - floor % BATCH)
-        news = [row for row in recent if row[2] > floor]
+        news = [(pk, revised, author) for pk, revised, author in recent if revised > floor]
         for start in range(0, len(news), BATCH):
-            keys = {
-                (pk, number): (pk, revised, author in self._gms, *self._own.items())
-                for pk, number, revised, author in news[start : start + BATCH]
-            }
-            unworded = [pk for (pk, _number), key in keys.items() if key not in parts.earlier]
-            events = {event.pk: event for event in rows_where(Event, id=unworded)}
-            mentions = rows_where(Mention, event_id=unworded, character=list(self._own), unseen=False)
-            about_me = {mention.event_id for mention in mentions}
-            for (pk, number), key in keys.items():
-                if line := parts.get(key, lambda: self._line(events[pk], is_about_me=pk in about_me)):  # noqa: B023 - called at once
-                    yield Line(number, *line.split(" ", 1))
+            yield from filter(None, self._batch(news[start : start + BATCH], parts))
 
-    def _line(self, event: Event, *, is_about_me: bool) -> str:
-        """Its icon and its text, or nothing."""
+    def _batch(self, news: list[News], parts: Parts) -> Iterator[Line | None]:
+        """Only the entries that are not worded yet are read."""
+        keys = {pk: (pk, revised, author in self._gms, *self._own.items()) for pk, revised, author in news}
+        unworded = [pk for pk, key in keys.items() if key not in parts.earlier]
+        events = {event.pk: event for event in rows_where(Event, id=unworded)}
+        mentions = rows_where(Mention, event_id=unworded, character=list(self._own), unseen=False)
+        about_me = {mention.event_id for mention in mentions}
+
+        def line(pk: int) -> Line | None:
+            return self._line(events[pk], is_about_me=pk in about_me)
+
+        return (parts.get(key, partial(line, pk)) for pk, key in keys.items())
+
+    def _line(self, event: Event, *, is_about_me: bool) -> Line | None:
         entry = Reader.of(self.member).read(event)
         if not (markup := self._word(event, entry, is_about_me=is_about_me)):
-            return ""
+            return None
         is_a_fall = not is_about_me and entry.topic != Topic.NOTES
         text = Truncator(in_one_line(wording.plain_text(markup).splitlines())).chars(LINE_LETTERS)
-        return f"{'sword' if is_a_fall else _icon(entry)} {text}"
+        return Line(event.number, "sword" if is_a_fall else _icon(entry), text)
 
     def _word(self, event: Event, entry: Entry, *, is_about_me: bool) -> str:
         campaign = self.member.campaign
@@ -162,10 +168,10 @@ def _icon(entry: Entry) -> str:
     return "hourglass" if entry.kind == "pass" else ICONS.get(Topic(entry.topic), "heart")
 
 
-def _news(campaign_id: int, reader: Reader, after: int) -> QuerySet[Event, tuple[int, int, int, int | None]]:
+def _news(campaign_id: int, reader: Reader, after: int) -> QuerySet[Event, News]:
     events = Event.objects.filter(reader.may_see, Q(topic__in=ICONS) | OTHER_KINDS, campaign_id=campaign_id)
     events = events.filter(undone=False, revised__gt=after).exclude(author_id=reader.user_id)
-    return events.order_by("-revised", "-number").values_list("pk", "number", "revised", "author_id")
+    return events.order_by("-revised", "-number").values_list("pk", "revised", "author_id")
 
 
 def _played(model: type[Character], campaign_id: int, user_id: int) -> QuerySet[Any, tuple[int, str]]:
