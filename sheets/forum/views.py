@@ -1,23 +1,22 @@
 """Each post is answered as its preview dialog. One tap copies the text out of that without showing it."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial, wraps
-from http import HTTPStatus
+from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.access import member_or_404
 from campaign.secrecy import ANYONE
 from campaign.views.links import origin
-from sheets.forum import drafts, posts, ranges
+from sheets.forum import drafts, ranges
 from sheets.forum.formats import FORMATS
 from sheets.forum.posts import Composer
 from sheets.forum.ranges import EventRange
@@ -64,82 +63,21 @@ def roll(composer: Composer, number: int) -> dict[str, Any]:
 def turn(composer: Composer, character_id: int, **earlier: int) -> dict[str, Any]:
     """What the character has done since the last copy; or, asked for an `earlier` range, that one again."""
     party = composer.party
-    character = _own(party, character_id)
+    character = own_character(party, character_id)
     last = ranges.last_copied(party.member, character)
     numbers = _range(party, **earlier) if earlier else EventRange(last.until, party.campaign.version)
     entries = composer.entries(ranges.turn(party, character, numbers).exclude(ranges.SET_UP))
-    address = partial(_turn_url, character)
     return {
         "heading": _("To the post"),
         "subheading": character.name,
         "blocks": [*entries, *composer.status(character)],
-        "url": address(numbers),
+        "url": address("earlier_turn", character, *numbers),
         "is_empty": not entries,
-        "mark_url": f"{address(numbers)}/copied" if entries else "",
-        "last_url": address(last) if last.until and last != numbers else "",
-        "writing_url": f"{_writing_url(character)}/{numbers.after}",
+        "mark_url": address("copied", character, *numbers) if entries else "",
+        "last_url": address("earlier_turn", character, *last) if last.until and last != numbers else "",
+        "writing_url": address("writing_from", character, numbers.after),
         "has_draft": drafts.draft_of(party.member, character).is_begun,
     }
-
-
-@login_required
-@never_cache
-@require_safe
-def writing(request: HttpRequest, campaign_id: int, character_id: int, after: int | None = None) -> HttpResponse:
-    """The dialog in which a post is put together. `after` reaches back to entries that were just copied."""
-    member = member_or_404(request.user, campaign_id)
-    party = party_of(member)
-    character, composer = _own(party, character_id), Composer(party, origin(request))
-    draft = drafts.draft_of(member, character)
-    numbers = drafts.range_of(draft, party, character, after)
-    events, left_out = posts.latest(ranges.turn(party, character, numbers))
-    blocks, status = [composer.line(event) for event in events], composer.status(character)
-    lines = [
-        {
-            "number": event.number,
-            "text": FORMATS["plain"].write([replace(block, link="")]),
-            "is_usual": not ranges.is_set_up(event),
-            "is_ticked": ranges.is_set_up(event) == (event.number in draft.flipped),
-        }
-        for event, block in zip(events, blocks, strict=True)
-    ]
-    written = {
-        key: {
-            "lines": [each.write([block]) for block in blocks],
-            "lineBreak": each.line_break,
-            "status": each.write(status),
-        }
-        for key, each in FORMATS.items()
-    }
-    last = ranges.last_copied(member, character)
-    context = {
-        "member": member,
-        "campaign": member.campaign,
-        "character": character,
-        "draft": draft,
-        "numbers": numbers,
-        "lines": lines,
-        "left_out": left_out,
-        "written": written,
-        "formats": FORMATS,
-        "url": _writing_url(character),
-        "last_url": f"{_writing_url(character)}/{last.after}" if last.after < numbers.after else "",
-        "mark_url": f"{_turn_url(character, numbers)}/copied" if events else "",
-    }
-    return render(request, "sheets/forum/writing.html", context)
-
-
-@login_required
-@require_POST
-def save_draft(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
-    member = member_or_404(request.user, campaign_id)
-    character, form = _own(party_of(member), character_id), drafts.DraftForm(request.POST)
-    if not form.is_valid():
-        why = next(iter(form.errors.values()))[0]
-        message = _("The draft is not saved. %(why)s") % {"why": why}
-        return JsonResponse({"error": message}, status=HTTPStatus.BAD_REQUEST)
-    draft, is_saved = drafts.save(member, character, form)
-    return JsonResponse({"revision": draft.revision}, status=HTTPStatus.OK if is_saved else HTTPStatus.CONFLICT)
 
 
 @login_required
@@ -147,7 +85,7 @@ def save_draft(request: HttpRequest, campaign_id: int, character_id: int) -> Htt
 def copied(request: HttpRequest, campaign_id: int, character_id: int, after: int, until: int) -> HttpResponse:
     """The page says so only once the text is on the clipboard."""
     party = party_of(member_or_404(request.user, campaign_id))
-    ranges.mark_copied(party.member, _own(party, character_id), _range(party, after, until))
+    ranges.mark_copied(party.member, own_character(party, character_id), _range(party, after, until))
     return HttpResponse(status=204)
 
 
@@ -170,12 +108,8 @@ def party_state(composer: Composer) -> dict[str, Any]:
     return {"heading": _("The party's state"), "blocks": composer.state()}
 
 
-def _turn_url(character: Character, numbers: EventRange) -> str:
-    return f"{character.campaign.url}forum/turn/{character.pk}/{numbers.after}-{numbers.until}"
-
-
-def _writing_url(character: Character) -> str:
-    return f"{character.campaign.url}forum/post/{character.pk}"
+def address(route: str, character: Character, *numbers: int) -> str:
+    return reverse(f"forum:{route}", args=[character.campaign_id, character.pk, *numbers])
 
 
 def _public(party: Party[Character], character_id: int) -> Character:
@@ -185,7 +119,7 @@ def _public(party: Party[Character], character_id: int) -> Character:
     return character
 
 
-def _own(party: Party[Character], character_id: int) -> Character:
+def own_character(party: Party[Character], character_id: int) -> Character:
     character = _public(party, character_id)
     if not character.is_run_by(party.member):
         raise PermissionDenied
