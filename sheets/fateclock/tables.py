@@ -8,7 +8,9 @@ from campaign.fields import NumberField
 from rules.fateclock import statblocks
 from rules.fateclock.stats import STATS, Stars
 from sheets.fateclock.models import Kind
-from sheets.library.tables.layouts import EntryLayout, FoeLayout, Values
+from sheets.library.tables.entry_layout import EntryLayout
+from sheets.library.tables.foe_layout import FoeLayout
+from sheets.library.tables.layouts import Values
 
 
 class Foes(FoeLayout):

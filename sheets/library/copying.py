@@ -16,10 +16,10 @@ from campaign.facts import fold
 from campaign.fields import NumberField, TextField
 from campaign.models import Event, Member
 from campaign.play import Played
-from sheets.actions.foes import copy_foe, fresh_copy
+from sheets.actions.foes import copy_foe, fresh_copy, without_summons
 from sheets.library import staging, stock
 from sheets.library.sections import Section
-from sheets.models import Entry, Portrait, Summoning
+from sheets.models import Portrait
 from sheets.party import Party
 from sheets.views import party_of
 
@@ -51,19 +51,12 @@ def copy(user: Visitor, party: Party[Any], section: Section, asked: Mapping[str,
     fingerprint = f"{section.key} {asked['source']} {asked['search']}"
     if section.list_name:
         return staging.add(
-            user, party, entries=[_untied(fresh_copy(entry)) for entry in new], key=key, fingerprint=fingerprint
+            user, party, entries=[without_summons(fresh_copy(entry)) for entry in new], key=key, fingerprint=fingerprint
         )
     source.load_lists(new, source.model.lists)
     portraits = _portraits(source, {foe.portrait for foe in new} - {""})
-    foes = [(twin, [_untied(entry) for entry in entries]) for twin, entries in map(copy_foe, new)]
+    foes = [(twin, [without_summons(entry) for entry in entries]) for twin, entries in map(copy_foe, new)]
     return staging.add(user, party, foes=foes, portraits=portraits, key=key, fingerprint=fingerprint)
-
-
-def _untied(entry: Entry) -> Entry:
-    """Whom it summons stays in the other campaign."""
-    if isinstance(entry, Summoning):
-        entry.summon = None
-    return entry
 
 
 def _portraits(source: Party[Any], digests: set[str]) -> Iterator[bytes]:

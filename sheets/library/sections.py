@@ -27,6 +27,10 @@ class Section:
     is_shareable: bool = False
 
     @property
+    def holds_foes(self) -> bool:
+        return not self.list_name
+
+    @property
     def noun(self) -> str:
         """What the actions on that list call an entry: `item` in `add_item`."""
         return self.list_name.removesuffix("s")

@@ -97,7 +97,7 @@ def add(
 def added(party: Party[Any], event: Event, section: Section) -> QuerySet[Any]:
     """What an event of `add` brought to a section, and is still there."""
     batch = _batch_of(party, event)
-    return stock.rows(party, section).filter(**{"character__batch" if section.list_name else "batch": batch})
+    return stock.rows(party, section).filter(**{"batch" if section.holds_foes else "character__batch": batch})
 
 
 def withdraw(party: Party[Any], event: Event) -> None:

@@ -47,7 +47,7 @@ def in_order(among: QuerySet[Any], ids: Iterable[int]) -> list[Any]:
 def as_json(party: Party[Any], section: Section, found: Iterable[Any]) -> list[dict[str, Any]]:
     """A foe's `url` is a path. An entry's `holder` is the `actor` of the actions that change it."""
     member = party.member
-    if not section.list_name:
+    if section.holds_foes:
         foes = party.keep(found)
         party.load_lists(foes, party.model.lists)
         return [sheets_json.character(foe, member) for foe in foes]

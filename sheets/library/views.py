@@ -27,7 +27,7 @@ def page(request: HttpRequest, campaign_id: int, kind: str = "foes") -> HttpResp
     section = stock.section_or_404(party, kind)
     rows, search = stock.rows(party, section), request.GET.get("search", "")[: limits.NAME].strip()
     found = Paginator(stock.search(rows, search), PAGE).get_page(request.GET.get("page"))
-    if not section.list_name:
+    if section.holds_foes:
         entries = party.keep(stock.in_order(rows, found))
         party.load_lists(entries, party.table_lists)
     elif hasattr(rows.model, "summon"):

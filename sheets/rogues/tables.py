@@ -14,7 +14,9 @@ from rules.rogues.armour import UNARMOURED
 from rules.rogues.gear import Kind
 from rules.tables import cells
 from rules.tables.headings import COMMON, Column
-from sheets.library.tables.layouts import EntryLayout, FoeLayout, Values
+from sheets.library.tables.entry_layout import EntryLayout
+from sheets.library.tables.foe_layout import FoeLayout
+from sheets.library.tables.layouts import Values
 
 ABILITIES = [ability.value for ability in Ability]
 

@@ -28,7 +28,7 @@ def table_file(layout: Layout, separator: str, language: str) -> Generator[str]:
 def _rows(layout: Layout) -> Iterator[Any]:
     rows, after = stock.rows(layout.party, layout.section).order_by("pk"), 0
     while page := list(rows.filter(pk__gt=after)[:PAGE]):
-        if not layout.section.list_name:
+        if layout.section.holds_foes:
             for name in layout.model.lists:
                 layout.model.load_list(name, page)
         yield from page

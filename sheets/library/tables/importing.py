@@ -35,8 +35,8 @@ def store(user: Visitor, table: Table, data: bytes, *, skip_unreadable: bool, ke
     played = staging.add(
         user,
         party,
-        foes=[] if section.list_name else [(row.made, row.entries) for row in readable],
-        entries=[row.made for row in readable] if section.list_name else [],
+        foes=[(row.made, row.entries) for row in readable] if section.holds_foes else [],
+        entries=[] if section.holds_foes else [row.made for row in readable],
         key=key,
         fingerprint=hashlib.blake2b(choices + data).hexdigest(),
     )

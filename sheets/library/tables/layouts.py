@@ -5,33 +5,27 @@ A game's `tables.py` has `LAYOUTS`, a `Layout` for each of its sections.
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
 from django.conf import settings
-from django.core.exceptions import ValidationError
-from django.db import models
 from django.http import Http404
 from django.utils import translation
-from django.utils.functional import cached_property
 from django.utils.text import capfirst
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
-from campaign import limits
-from campaign.actions.editing import filled, row_fields
+from campaign.actions.editing import row_fields
 from campaign.facts import fold
-from campaign.fields import FlagField, StoredFormulaField, TextField, form_field
+from campaign.fields import FlagField, StoredFormulaField
 from rules.errors import gettext_noop
 from rules.tables import cells, headings
 from rules.tables.headings import NAME, Column, Headings
 from sheets.actions.creation import ListField
 from sheets.library import stock
-from sheets.library.sections import FOES, Section
-from sheets.models import Entry, Role
+from sheets.library.sections import Section
+from sheets.models import Entry
 from sheets.party import Party
 
 if TYPE_CHECKING:
@@ -131,122 +125,6 @@ class Layout:
         if isinstance(value, list):
             return ", ".join(map(str, value))
         return str(_choices(field)[value] if value and isinstance(field, forms.ChoiceField) else value)
-
-
-class EntryLayout(Layout):
-    """Items, spells and powers."""
-
-    def more_fields(self) -> dict[str, forms.Field]:
-        fields: dict[str, Any] = {}
-        if self.section.is_shareable:
-            fields["shared"] = FlagField(label=_("offered to players"))
-        if hasattr(self.model, "summon"):
-            fields["summon"] = TextField(label=_("summoned creature"), max_length=limits.NAME)
-            for name in ("summon_count", "summon_rounds"):
-                fields[name] = form_field(self.model._meta.get_field(name))
-        return fields
-
-    @cached_property
-    def _foe_names(self) -> dict[int, str]:
-        return dict(stock.rows(self.party, FOES).values_list("pk", "name"))
-
-    @cached_property
-    def _foe_ids(self) -> dict[str, int | None]:
-        """None for a name that several have."""
-        ids: dict[str, int | None] = {}
-        for pk, name in self._foe_names.items():
-            ids[fold(name)] = None if fold(name) in ids else pk
-        return ids
-
-    def remarks(self, values: Values) -> dict[str, str]:
-        if "summon" in values and not self._foe_ids.get(fold(values["summon"])):
-            return {"summon": gettext("The library has no foe of this name, or has several, so nothing is summoned.")}
-        return {}
-
-    def build(self, values: Values) -> tuple[Any, list[Entry]]:
-        columns = {key: value for key, value in values.items() if key not in (*self.derived, "summon")}
-        if "summon" in values:
-            columns["summon_id"] = self._foe_ids.get(fold(values["summon"]))
-        return filled(self.model(), {**self.usual(values), **columns, **self.section.starts_with}), []
-
-    def values_of(self, row: Any) -> Values:
-        values = {key: getattr(row, key) for key in self.fields if key not in (*self.derived, "summon")}
-        return values | ({"summon": self._foe_names.get(row.summon_id)} if "summon" in self.fields else {})
-
-
-class FoeLayout(Layout):
-    """One plain weapon has columns of its own. Any other list is a cell of JSON, as the API takes it."""
-
-    notes = "gm_notes"
-    omitted: ClassVar[tuple[str, ...]] = ("role", "hidden", "hp", "sp")
-    labels: ClassVar[Mapping[str, StrOrPromise]] = {"notes": _("notes on the sheet"), "xp": _("experience earned")}
-    may_be_words: ClassVar[tuple[str, ...]] = ("items", "skills", "powers", "rolls")
-    # Those of which a row should have one, or the foe gets the usual HP.
-    toughness: ClassVar[tuple[str, ...]] = ()
-
-    @cached_property
-    def _lists(self) -> dict[str, type[Entry]]:
-        return {name: self.model.list_model(name) for name in self.model.lists if name != "effects"}
-
-    def more_fields(self) -> dict[str, forms.Field]:
-        item = row_fields(self._lists["items"])
-        fields = {"weapon": TextField(label=_("weapon"), max_length=limits.NAME)}
-        lists = {name: ListField(model) for name, model in self._lists.items()}
-        return {**fields, "damage": item["damage"], "ranged": item["ranged"], **lists}
-
-    def remarks(self, values: Values) -> dict[str, str]:
-        remarks = {}
-        if "weapon" in values and "damage" not in values:
-            remarks["weapon"] = gettext("It has no damage, so it is only noted.")
-        if not values.keys() & set(self.toughness):
-            remarks[self.toughness[0]] = gettext("No HP is given, so it has the usual.")
-        return remarks
-
-    def build(self, values: Values) -> tuple[Any, list[Entry]]:
-        apart = {"weapon", "damage", "ranged", *self._lists, *self.derived}
-        columns = self.usual(values) | {key: value for key, value in values.items() if key not in apart}
-        foe = filled(self.model(campaign=self.party.campaign, role=Role.BESTIARY), columns)
-        entries = [entry for name in self._lists for entry in values.get(name, ())]
-        if "damage" in values:
-            is_ranged = values.get("ranged", False)
-            name = values.get("weapon") or self.weapon_name(is_ranged=is_ranged)
-            entries.insert(0, self._weapon(name, values["damage"], is_ranged=is_ranged))
-        if len(entries) > limits.ENTRIES:
-            message = gettext("The limit of entries on one sheet is %(limit)s.")
-            raise ValidationError(message % {"limit": limits.ENTRIES})
-        return foe, entries
-
-    def weapon_name(self, *, is_ranged: bool) -> str:
-        return gettext("Weapon")
-
-    def _weapon(self, name: str, damage: str, *, is_ranged: bool) -> Entry:
-        return filled(self._lists["items"](), {"name": name, "kind": "weapon", "damage": damage, "ranged": is_ranged})
-
-    def values_of(self, row: Any) -> Values:
-        values = {key: getattr(row, key, None) for key in self.fields if key not in (*self.derived, *self._lists)}
-        lists = {name: [self._brief(entry) for entry in row.entries(name)] for name in self._lists}
-        if (first := next(iter(row.inventory), None)) and first.damage:
-            weapon = self._weapon(first.name, first.damage, is_ranged=first.ranged)
-            if self._brief(weapon) == lists["items"][0]:
-                values |= {"weapon": first.name, "damage": first.damage, "ranged": first.ranged}
-                del lists["items"][0]
-        return values | {name: json.dumps(held, ensure_ascii=False) if held else None for name, held in lists.items()}
-
-    @cached_property
-    def _entry_columns(self) -> dict[type[Entry], Sequence[models.Field[Any, Any]]]:
-        return {
-            model: [field for field in model._meta.fields if field.name in names]
-            for model in self._lists.values()
-            for names in [row_fields(model)]
-        }
-
-    def _brief(self, entry: Entry) -> Values:
-        """An entry's values, without those that it would get anyway."""
-        return {
-            field.name: value
-            for field in self._entry_columns[type(entry)]
-            if (value := getattr(entry, field.name)) != field.get_default() or field.name in entry.dependent_fields
-        }
 
 
 def _list(cell: str) -> cells.Read:

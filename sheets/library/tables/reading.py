@@ -16,7 +16,7 @@ from rules.tables.cells import HEADING_LENGTH
 from rules.tables.headings import NAME, Line
 from rules.tables.rows import Reading, RowReader
 from sheets.library.tables import files
-from sheets.library.tables.layouts import FoeLayout, Layout, Values
+from sheets.library.tables.layouts import Layout, Values
 from sheets.models import Entry
 
 ABBREVIATION = 3
@@ -162,7 +162,7 @@ class Table:
 
     def _is_caption(self, line: Line) -> bool:
         has_numbers = len(set(self.keys) - {"", self.layout.notes}) > 1
-        return isinstance(self.layout, FoeLayout) and has_numbers and sum(map(bool, line.cells)) == 1
+        return self.layout.section.holds_foes and has_numbers and sum(map(bool, line.cells)) == 1
 
     def _clean(self, row: Row, reading: Reading, key: str, value: object) -> None:
         try:
@@ -189,7 +189,7 @@ class Table:
         """What the notes call each column, in their order. Neither depends on the table's case or order."""
         order = list(self.layout.fields)
         known = sorted((order.index(key), place) for place, key in enumerate(self.keys) if key)
-        unknown = sorted((_evenly(self.heading(place)), place) for place, key in enumerate(self.keys) if not key)
+        unknown = sorted((_in_usual_case(self.heading(place)), place) for place, key in enumerate(self.keys) if not key)
         labels = {place: self.layout.label(order[index]) for index, place in known}
         return labels | {place: label for label, place in unknown}
 
@@ -199,6 +199,6 @@ class Table:
         return Remark(line.number, self.heading(place), "".join(line.cells[place : place + 1]), cause)
 
 
-def _evenly(heading: str) -> str:
+def _in_usual_case(heading: str) -> str:
     heading = heading.removesuffix(":")
     return heading.upper() if len(heading) <= ABBREVIATION else heading.capitalize()
