@@ -21,8 +21,8 @@ def evident(row: Row) -> dict[str, Any]:
 def character(row: Character, member: Member) -> dict[str, Any]:
     if not row.is_open_to(member):
         seen = {"id": row.pk, "name": row.name, "role": row.role, "status": row.status, **evident(row)}
-        if "effects" in row.lists and row.running_effects:
-            seen["effects"] = [evident(effect) for effect in row.running_effects]
+        if effects := row.evident_effects:
+            seen["effects"] = [evident(effect) for effect in effects]
         return seen
     private = () if row.is_run_by(member) else ("private_notes",)
     summoner = row.summoner if isinstance(row, Summonable) and row.is_summoned else None

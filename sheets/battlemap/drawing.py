@@ -57,7 +57,7 @@ def faces(party: Party[Character], characters: Sequence[Character], kept: fragme
         each: ("face", each.pk, version_of(party.campaign, each.pk), is_waited_for(party, each)) for each in ordered
     }
     stale = [each for each, key in keys.items() if key not in kept.earlier]
-    party.load_lists(stale, [name for name in party.model.lists if name == "effects"])
+    party.load_lists(stale, ["effects"])
     symbols = "".join(kept.get(key, partial(_face, party, each)) for each, key in keys.items())
     labels = {
         each.pk: (escape(each.name), kept.get((*key, "state"), partial(_state, party, each)))
@@ -98,7 +98,7 @@ def state_of(party: Party[Character], character: Character) -> list[str]:
         f"{_('HP')} {hp}/{most}" if character.is_open_to(party.member) else "",
         statuses.get(character.status, ""),
         _("hidden") if character.hidden else "",
-        *(effect.name for effect in character.running_effects),
+        *(effect.name for effect in character.evident_effects),
         _("yet to act") if is_waited_for(party, character) else "",
     ]
     return [word for word in words if word]

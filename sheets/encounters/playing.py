@@ -5,7 +5,7 @@ from collections import defaultdict
 from campaign.secrecy import gm_only
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
-from sheets.actions.foes import NUMBER_SUFFIX, numbered_names
+from sheets.actions.foes import numbered_names
 from sheets.actions.pictures import show_picture
 from sheets.actions.stacks import pack
 from sheets.battlemap.arrivals import lay_out
@@ -56,7 +56,7 @@ def _bring_on(turn: Turn, party: Party[C], foes: list[C]) -> None:
     present = party.foes
     namesakes: dict[str, list[C]] = defaultdict(list)
     for foe in foes:
-        namesakes[NUMBER_SUFFIX.sub("", foe.name)].append(foe)
+        namesakes[foe.kind_name].append(foe)
     for name, alike in namesakes.items():
         is_new = numbered_names(name, 1, present) == [name]
         names = [foe.name for foe in alike] if is_new else numbered_names(name, len(alike), present)

@@ -14,7 +14,7 @@ from rules.errors import Refusal, gettext_noop
 from sheets.battlemap.soundness import require_sound_maps
 from sheets.encounters.limits import require_few_prepared
 from sheets.library import shelves
-from sheets.models import Battlemap, Character, Encounter, Portrait, Role
+from sheets.models import Character, Portrait, Role
 from sheets.models.character import IN_LIBRARY, PREPARED
 
 
@@ -22,7 +22,7 @@ def require_sound(campaign: Campaign, model: type[Character]) -> None:
     characters = model._default_manager.filter(campaign=campaign)
     changes = Change.objects.filter(model=model._meta.label_lower, row__in=characters.values("pk"))
     _require_stash(characters, changes)
-    _require_portraits(campaign, characters, changes)
+    _require_pictures(campaign, characters)
     with at("characters"):
         require_within_limits(campaign, model, characters)
     _require_masters(characters)
@@ -73,19 +73,13 @@ def _require_masters(characters: QuerySet[Any]) -> None:
             raise Flaw(f"{follower.name}: {error.messages[0]}", "characters") from None
 
 
-def _require_portraits(campaign: Campaign, characters: QuerySet[Any], changes: QuerySet[Change]) -> None:
-    encounters = campaign.encounters.values("pk")
-    redrawn = Change.objects.filter(model=Encounter._meta.label_lower, row__in=encounters, field="picture")
-    maps = campaign.battlemaps.values("pk")
-    relaid = Change.objects.filter(model=Battlemap._meta.label_lower, row__in=maps, field="picture")
-    named = {
-        *campaign.battlemaps.values_list("picture", flat=True),
-        *relaid.values_list("before", flat=True),
-        *characters.values_list("portrait", flat=True),
-        *changes.filter(field="portrait").values_list("before", flat=True),
-        *campaign.encounters.values_list("picture", flat=True),
-        *redrawn.values_list("before", flat=True),
-    }
+def _require_pictures(campaign: Campaign, characters: QuerySet[Any]) -> None:
+    """Those that an undo would bring back too."""
+    named = set()
+    holders = (characters, "portrait"), (campaign.encounters.all(), "picture"), (campaign.battlemaps.all(), "picture")
+    for rows, field in holders:
+        replaced = Change.objects.filter(model=rows.model._meta.label_lower, row__in=rows.values("pk"), field=field)
+        named |= {*rows.values_list(field, flat=True), *replaced.values_list("before", flat=True)}
     stored = {"", *Portrait.objects.filter(campaign=campaign).values_list("digest", flat=True)}
     shown = campaign.events.filter(facts__has_key="picture").values_list("facts__picture", flat=True)
     if lost := {str(fact.get("digest")) for fact in shown if isinstance(fact, dict)} - stored:
