@@ -7,10 +7,10 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
+from django.utils.formats import number_format
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from campaign.log.formatting import grouped
 from rules.errors import BadInput, Refusal
 
 # A ValidationError with one of these codes is more than bad input.
@@ -60,6 +60,11 @@ def forbidden(message: str) -> Rejected:
 def too_large(megabytes: int) -> Rejected:
     message = gettext("That is too large. The limit is %(limit)s MB.") % {"limit": megabytes}
     return Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+
+
+def grouped(number: int) -> str:
+    """25,000,000, as the reader's language has it. Four digits are read at a glance without."""
+    return number_format(number, force_grouping=abs(number) >= 10_000)
 
 
 def worded(refusal: Refusal) -> str:

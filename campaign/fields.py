@@ -12,8 +12,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
-from campaign.errors import worded
-from campaign.log.formatting import grouped
+from campaign.errors import grouped, worded
 from rules import notation
 from rules.errors import Refusal
 

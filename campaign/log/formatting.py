@@ -20,11 +20,6 @@ def minus_sign(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def grouped(number: int) -> str:
-    """25,000,000, as the reader's language has it. Four digits are read at a glance without."""
-    return number_format(number, force_grouping=abs(number) >= 10_000)
-
-
 def percent(chance: Fraction) -> str:
     """Exact to the hundredth of a percent, which is all that a d20 or two need; 100% only for a certainty."""
     hundredths = min(max(round(chance * 10_000), int(chance > 0)), 10_000 - int(chance < 1))
