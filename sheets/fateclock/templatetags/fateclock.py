@@ -2,13 +2,14 @@
 
 from django import template
 
-from sheets.fateclock import dial, gifts, words
+from sheets.fateclock import dial, gifts, pasting, words
 from sheets.fateclock.actions.checks import is_ruled
 from sheets.fateclock.actions.rulings import Breakdown
 from sheets.fateclock.models import Omen, Stat
 
 register = template.Library()
 register.filter(is_ruled)
+register.filter("particulars", pasting.entry_particulars)
 register.filter(words.summary)
 register.filter(words.shortfall)
 register.filter(words.effects_on)

@@ -10,6 +10,7 @@ from django import template
 
 from rules.rogues import abilities, armour, checks
 from rules.rogues.abilities import Ability
+from sheets.rogues import pasting
 from sheets.rogues.models import Character, Effect, Item
 from sheets.rogues.words import ABILITIES, USES
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 register = template.Library()
+register.filter("particulars", pasting.item_particulars)
 
 # An item longer than this many slots, or with more points of quality, is given in figures and not drawn.
 MOST_DRAWN = 10
@@ -116,3 +118,15 @@ def spell_books(character: Character) -> list[Item]:
 def spell_for(item: Item, caster: Character) -> str:
     """Its text and what it does, with L worked out."""
     return f"{item.cast_by(caster.level).text} {item.workings_at(caster.level)}"
+
+
+@register.filter
+def spell_as_written(item: Item, caster: Character) -> str:
+    """A spell of one's own keeps its L, which would otherwise come back as the number that it is today."""
+    text = item.cast_by(caster.level).text if item.spell else item.description
+    return f"{text} {item.workings_at(caster.level)}".strip()
+
+
+@register.filter
+def has_own_armour(character: Character) -> bool:
+    return character.armour_base != armour.UNARMOURED
