@@ -29,7 +29,6 @@ R = TypeVar("R", bound=Row)
 AT_ONCE = 50
 # A Latin or Cyrillic "x" counts only after a space, or "Sphinx 2" would be two of "Sphin".
 SEVERAL = re.compile(r"(?P<name>.+?)(?:\s*[×*]|\s+[xх])\s*(?P<count>[0-9]+)", re.IGNORECASE)
-NUMBER_SUFFIX = re.compile(r" [0-9]+$")
 
 
 def fresh_copy(row: R) -> R:

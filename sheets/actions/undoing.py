@@ -1,5 +1,6 @@
 from campaign.actions import log
 from campaign.turn import Turn
+from sheets import later_work
 from sheets.actions.base import SheetAction
 from sheets.actions.rounds import let_time_pass
 from sheets.battlemap.undoing import settle
@@ -15,6 +16,7 @@ class Undo(SheetAction[C], log.Undo):
     def perform(self, turn: Turn) -> None:
         let_time_pass(turn)  # what is undone may be a round's end
         super().perform(turn)
+        later_work.require_none_since(self.party, self.earlier)
         if self.earlier.kind == staging.KIND:
             staging.withdraw(self.party, self.earlier)
         settle(turn, self.party, self.earlier)
