@@ -34,7 +34,8 @@ def _measure(database, server, worker_counts, options):
         with ExitStack() as pages:
             seated = [(table, [table.watch(tab, pages) for tab in _readers(table)]) for table in tables]
             _play(seated, 1, pause=0)
-            cuts = quantiles(_play(seated, options.seconds, PAUSE_SECONDS), n=20, method="inclusive")
+            paced = max(options.seconds, 2 * PAUSE_SECONDS)  # Long enough for every table to roll twice.
+            cuts = quantiles(_play(seated, paced, PAUSE_SECONDS), n=20, method="inclusive")
             detail = f"{ms(cuts[9])}, 95% within {ms(cuts[18])}, F = {ms(f)}"
             report(f"{what}: a roll reaches all", cuts[9] / f, "F", detail=detail)
             start = time.perf_counter()
