@@ -10,6 +10,8 @@ from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 
 # What the dictionary spends on an entry, beside its key and value.
 OVERHEAD = 200
+# The key of a part is a short tuple of names and numbers, which is not worth measuring.
+PART_KEY = 400
 
 
 @dataclass
@@ -69,5 +71,5 @@ class SizedCache(BaseCache):
 
 def _size(value: object) -> int:
     if isinstance(value, dict):
-        return sys.getsizeof(value) + sum(map(_size, value.items()))
+        return sys.getsizeof(value) + PART_KEY * len(value) + sum(map(_size, value.values()))
     return sys.getsizeof(value) + (sum(map(_size, value)) if isinstance(value, tuple) else 0)
