@@ -5,7 +5,7 @@ import re
 from rules.fateclock import combat, creation, growth
 from rules.fateclock.pasted_lists import AC, STATS, read_lists
 from rules.fateclock.stats import Stars
-from rules.pasting.fields import DIGITS, EXPERIENCE, LEVEL, OUT_OF, POOL, SIGNED, labelled, numbers, worded
+from rules.pasting.fields import DIGITS, EXPERIENCE, LEVEL, OUT_OF, SIGNED, labelled, numbers, pool, worded
 from rules.pasting.sheet import Lists, Reading, Sheet
 
 STAR = "[★⭐✦✭*]"
@@ -18,8 +18,8 @@ FIELDS = (
     *LEVEL,
     *(labelled(stat, labels, STARS) for stat, labels in STATS.items()),
     # People type these with Cyrillic letters that look the same.
-    labelled("hp", "[hн][pр]|хп|здоровье|health", POOL),
-    labelled("sp", "s[pр]|сп|дух|spirit", POOL),
+    *pool("hp", "[hн][pр]|хп|здоровье|health"),
+    *pool("sp", "s[pр]|сп|дух|spirit"),
     labelled("ac_base", "базовый ac|базовая ac|base ac", SIGNED),
     labelled("ac", AC, SIGNED),
     labelled("xp", "[eе][xх][pр]|xp|опыт|experience", EXPERIENCE),
@@ -60,12 +60,12 @@ def _stars(text: str) -> int | None:
 
 def _read_pool(sheet: Sheet, key: str, usual_base: int, bonus: int) -> None:
     """The maximum counts the stars, and the sheet stores its base."""
-    if not (pool := sheet.pool(key, least=0 if key == "sp" else None)):
+    if not (given := sheet.pool(key, least=0 if key == "sp" else None)):
         return
-    left, base = pool[0], pool[1] - bonus
+    left, base = given[0], given[1] - bonus
     # A lone number below the usual maximum may be what is left of it.
-    is_unclear = base < usual_base and all(len(numbers(text)) == 1 for _line, text in sheet.said[key])
-    if is_unclear or base < (1 if key == "hp" else 0):
+    is_lone = f"{key}_max" not in sheet.said and all(len(numbers(text)) == 1 for _line, text in sheet.said[key])
+    if (is_lone and base < usual_base) or base < (1 if key == "hp" else 0):
         sheet.doubt(key)
     else:
         sheet.character |= {key: left, f"{key}_base": base}

@@ -8,15 +8,16 @@ DIGITS = r"[0-9]{1,9}(?![0-9])"
 GROUPED = rf"(?:[0-9]{{1,3}}(?: [0-9]{{3}}){{1,2}}(?![0-9])|{DIGITS})"
 SIGNED = rf"[-+−–]?{DIGITS}"
 OUT_OF = r"(?: ?[/\\] ?| из | of )"
-POOL = rf"{SIGNED}(?:{OUT_OF}{DIGITS}| ?\({DIGITS}\))?"
+MOST = r"(?:макс(?:имум|имальн\w{2})?|max(?:imum)?)\.?"
+POOL = rf"{SIGNED}(?:{OUT_OF}{DIGITS}| ?\((?:{MOST}:? ?|из |of )?{DIGITS}\))?"
 EXPERIENCE = rf"{GROUPED}(?:{OUT_OF}{GROUPED})?|[-—–]|$"
 NUMBERS = re.compile(rf"[-+−–]?{GROUPED}")
 MINUS_SIGNS = str.maketrans("−–", "--", " ")
 
 # A dash that touches the number is its sign. One that touches the label too could be either, and is not read.
 AFTER_LABEL = r"\.?[])]?(?: ?[:=|] ?| ?[-—–] | |(?![-−–]))"
-BETWEEN = re.compile(r"[ ,;.|·•/()—–]*")
-END = re.compile(r" ?(?:$|[;|·•()/]|[,.](?![0-9])|[—–] (?![0-9]))")
+BETWEEN = re.compile(r"[ ,;.|·•/()—–]*(?:(?:и|and) )?")
+END = re.compile(r" ?(?:$|[;|·•()/]|[,.](?![0-9])|[—–] (?![0-9])|(?:и|and) (?=[0-9]))")
 NEXT_PIECE = re.compile(r"[;|·•]|,(?![0-9])")
 
 
@@ -46,6 +47,12 @@ def counted(key: str, units: str, value: str = GROUPED) -> Field:
 
 def worded(key: str, words: str) -> Field:
     return Field(key, pattern(rf"(?P<value>{words})(?!\w)"))
+
+
+def pool(key: str, labels: str) -> tuple[Field, Field]:
+    """What is left, as in `HP: 7/10`, and a maximum that has a label of its own."""
+    left = labelled(key, rf"(?:текущ\w{{2}} |current )?(?:{labels})", POOL)
+    return left, labelled(f"{key}_max", rf"{MOST} ?(?:{labels})|(?:{labels}) \(?{MOST}", DIGITS)
 
 
 LEVEL_LABELS = "уровень|уровня|ур|лвл|level|lvl|lv"

@@ -22,7 +22,8 @@ HEADINGS = {
     "rolls": "сохранённые броски|свои броски|saved rolls",
 }
 NAME = pattern(r"[\[(]?(?:имя(?: персонажа| героя)?|персонаж|герой|(?:character )?name|character)[])]? ?[-:=|—–] ?")
-MARKER = re.compile(r"(?:(?P<first>[0-9]{1,6})(?: ?[-–—] ?(?P<last>[0-9]{1,6}))?(?:\) ?|[.:] )|[-–—*+] |[•·▪●►] ?)")
+NUMBERING = r"(?P<first>[0-9]{1,6})(?: ?[-–—] ?(?P<last>[0-9]{1,6}))?(?:\) ?|[.:](?: |$))"
+MARKER = re.compile(rf"{NUMBERING}|[-–—*+] |[•·▪●►] ?")
 NAME_ENDS = re.compile(r"[,;|·(]| [-—–] ")
 # Emoji and dingbats, as in `❤ HP: 7/8`.
 ORNAMENT = re.compile(r"^[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]{1,4} ?")
@@ -40,7 +41,9 @@ class Listed:
     span: int | None = None
 
 
-class Layout:
+class Post:
+    """A post with each line sorted into what it `said` of a field, `listed`, gave as `prose`, or left `unread`."""
+
     def __init__(self, post: str, fields: Iterable[Field], headings: Mapping[str, str]) -> None:
         self.lines = lines_of(post)
         self.said: dict[str, list[tuple[Line, str]]] = defaultdict(list)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from rules.pasting.catalogue import Catalogue
 from rules.pasting.fields import DIGITS, Field, numbers, pattern
-from rules.pasting.layout import LONGEST_NAME, MOST_WORDS, NOTES, TRAITS, Layout, Listed
+from rules.pasting.layout import LONGEST_NAME, MOST_WORDS, NOTES, TRAITS, Listed, Post
 from rules.pasting.things import BARE_DICE, HAS_DIE, Tag, TagReader, Thing, Values, any_of, read_thing, run_on
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ class Reading:
     unread: list[str]
 
 
-class Sheet(Layout):
+class Sheet(Post):
     def __init__(self, post: str, fields: Iterable[Field], headings: Mapping[str, str], lists: Lists) -> None:
         super().__init__(post, fields, headings)
         self.lists = lists
@@ -72,13 +72,17 @@ class Sheet(Layout):
             self.doubt("xp")
 
     def pool(self, key: str, least: int | None = None) -> tuple[int, int] | None:
-        """What is left and the maximum. A lone number is both."""
+        """What is left and the maximum. A lone number is both, unless the maximum is given apart."""
+        maximum = self.value(f"{key}_max", numbers)
 
         def sound(text: str) -> tuple[int, int] | None:
-            left, most = numbers(text)[0], numbers(text)[-1]
-            return (left, most) if left <= most and (least is None or left >= least) else None
+            left, *maxima = numbers(text) + (maximum or ())
+            most = maxima[0] if maxima else left
+            return (left, most) if left <= most and len(set(maxima)) < 2 and (least is None or left >= least) else None
 
-        return self.value(key, sound)
+        if not (pool := self.value(key, sound)):
+            self.doubt(f"{key}_max")
+        return pool
 
     def things(self, section: str, tags: Iterable[TagReader], name: str = "") -> Iterator[tuple[Listed, Thing]]:
         """The entries under a heading. `name` is the list that they are for, if it is not called the same."""

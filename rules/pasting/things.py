@@ -67,8 +67,8 @@ ITEM_TAGS = (
     BARE_DICE,
 )
 TICKING_TAGS = (
-    Tag(rf"(?:урон|damage) (?P<damage>{FORMULA}) (?:за раунд|a round)"),
-    Tag(rf"(?:лечит|heals) (?P<healing>{FORMULA}) (?:за раунд|a round)"),
+    Tag(rf"(?:урон|damage) (?P<damage>{FORMULA}) (?:за раунд|за ход|a round|a turn)"),
+    Tag(rf"(?:лечит|heals) (?P<healing>{FORMULA}) (?:за раунд|за ход|a round|a turn)"),
     Tag("пока не снимут|until removed"),
 )
 DAMAGE = (Tag(rf"(?:урон|damage|dmg):? (?P<damage>{FORMULA})"), Tag(rf"(?P<damage>{FORMULA}) (?:урона|damage|dmg)"))
@@ -144,7 +144,8 @@ def read_thing(text: str, read_tag: TagReader) -> Thing:
 def _read_leading_tags(thing: Thing, read_tag: TagReader) -> None:
     """`Fireball — 3 SP, 2d20, hits all who are near`, or the same after a colon."""
     name, _colon, rest = thing.name.partition(": ")
-    if not thing.description and "(" not in name and rest and read_tag(rest.partition(",")[0]) is not None:
+    is_tagged = name.endswith(")") or ("(" not in name and read_tag(rest.partition(",")[0]) is not None)
+    if rest and is_tagged and not thing.description:
         thing.name, thing.description = name, rest
     for _tag in range(MOST_TAGS):
         tag, _comma, rest = thing.description.partition(", ")

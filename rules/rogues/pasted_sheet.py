@@ -7,12 +7,12 @@ from rules.pasting.fields import (
     EXPERIENCE,
     GROUPED,
     LEVEL,
-    POOL,
     SIGNED,
     counted,
     labelled,
     numbers,
     pattern,
+    pool,
     worded,
 )
 from rules.pasting.layout import NUMBERS, TRAITS
@@ -44,7 +44,7 @@ SCORE = rf"{PART}(?: ?[/|] ?{PART}| ?\({PART}\)| ?\[{PART}\]|,? (?=[-+−]|{DEFE
 FIELDS = (
     *LEVEL,
     *(labelled(ability, labels, SCORE) for ability, labels in ABILITIES.items()),
-    labelled("hp", "очки хитов|очки здоровья|здоровье|хиты|ох|ox|оз|хп|hp|нр|hit points|health", POOL),
+    *pool("hp", "очки хитов|очки здоровья|здоровье|хиты|ох|ox|оз|хп|hp|нр|hit points|health"),
     labelled("xp", "очки опыта|опыт|оо|oo|xp|exp|experience", EXPERIENCE),
     labelled("armour_base", "зд без доспеха|armour defence with nothing worn", DIGITS),
     labelled(ARMOUR, ARMOUR_LABELS, SCORE),
@@ -52,7 +52,10 @@ FIELDS = (
     labelled("slots", "ячейки|ячеек|слоты|slots", rf"{DIGITS} ?/ ?{DIGITS}(?:,? (?:перегруз|overloaded))?"),
     labelled("speed", "скорость(?: в футах)?|speed(?: in feet)?", rf"{DIGITS}(?: ?(?:футов|фт|feet|ft))?"),
     *(counted(coin, units) for coin, units in COINS.items()),
-    *(labelled(coin, rf"(?=\w\w)(?!sp|см)(?:{units})", GROUPED) for coin, units in COINS.items()),
+    *(
+        labelled(coin, rf"(?=\w\w)(?!sp|см)(?:{units})", rf"{GROUPED}(?: ?(?:{units})(?![\w:])\.?)?")
+        for coin, units in COINS.items()
+    ),
     worded("unconscious", "без сознания|unconscious"),
     worded("dead", "смерть|dead"),
 )
@@ -113,8 +116,8 @@ def read(post: str, lists: Lists, coins_per_slot: int, *, is_gm: bool) -> Readin
 
 
 def _read_health(sheet: Sheet) -> None:
-    if (pool := sheet.pool("hp")) and pool[1] > 0:
-        sheet.character |= {"hp": pool[0], "hp_max": pool[1]}
+    if (hp := sheet.pool("hp")) and hp[1] > 0:
+        sheet.character |= {"hp": hp[0], "hp_max": hp[1]}
     else:
         sheet.doubt("hp")
     for status in {"unconscious", "dead"} - {health.status(sheet.character.get("hp", 1)).value}:

@@ -48,6 +48,11 @@ def test_an_agent_s_post_leaves_the_clock_alone(fateclock):
         ("rogues", "сила — 2; ловкость −1; опыт: 1 200", {"strength": 2, "dexterity": -1, "xp": 1200}),
         ("rogues", "Золото: 7\nCoins: 4 sp 2 tin", {"gold": 7, "silver": 4, "tin": 2}),
         ("rogues", "❤️ ХП: 7/8\n🛡 Броня: 11\n💪Сила: 2", {"hp": 7, "hp_max": 8, "strength": 2}),
+        ("rogues", "Здоровье: 8 (макс. 10)\nGold: 12gp 5sp", {"hp": 8, "hp_max": 10, "gold": 12, "silver": 5}),
+        ("rogues", "Текущие ОХ: 8\nМакс. ОХ: 10", {"hp": 8, "hp_max": 10}),
+        ("rogues", "Деньги: 10 золотых и 5 серебряных", {"gold": 10, "silver": 5}),
+        ("rogues", "Золото 10 серебро 5 олово 2", {"gold": 10, "silver": 5, "tin": 2}),
+        ("fateclock", "HP: 8, max HP: 15\nSP 2 (of 10)", {"hp": 8, "hp_base": 15, "sp": 2, "sp_base": 10}),
         ("fateclock", "STR *** DEX ★☆☆ LUCK ★×2", {"strength": 3, "dexterity": 1, "luck": 2}),
         ("fateclock", "```\nНР: 3/20\nАС: 1\nТ: 4\n```", {"hp": 3, "ac_base": 1}),
     ],
@@ -56,6 +61,16 @@ def test_other_layouts(new_table, game, text, expected):
     answer = read(new_table(game), f"Name: Ann\n{text}")
     part(answer["character"], name="Ann", **expected)
     assert answer["unread"] == []
+
+
+def test_empty_slots_do_not_end_a_list(rogues):
+    answer = read(rogues, "Ann\nВещи:\n1. Кинжал\n2.\n3. —\n4. Шлем")
+    assert ([item["name"] for item in answer["character"]["items"]], answer["unread"]) == (["Кинжал", "Шлем"], [])
+
+
+def test_a_colon_after_brackets_begins_a_description(fateclock):
+    answer = read(fateclock, "Ann\nСпособности:\n- Заговор (3 SP): лечит 1d10 HP, шёпотом")
+    part(answer["character"]["powers"][0], name="Заговор", cost=3, heal_hp="1d10", description="шёпотом")
 
 
 def test_things_in_a_row(rogues):
@@ -72,6 +87,7 @@ def test_things_in_a_row(rogues):
     [
         *(("rogues", text) for text in ("Сила 13/+2", "Сила 10", "Сила +11", "Сила +1\nСила +2", "Сила 3 быков")),
         *(("rogues", text) for text in ("ОХ 9/4", "ЗД 15", "1,5 зм", "ОО 1.000", "Уровень 101", "~~ОХ 5~~")),
+        *(("rogues", text) for text in ("ОХ 4/9\nМакс. ОХ 10", "Макс. ОХ 10")),
         ("rogues", "Вещи: 15 золотых"),
         *(("fateclock", text) for text in ("СИЛА: ★★ (3)", "HP: 14", "SP: -1/10", "Навыки: Взлом", "Уровень 0")),
     ],
@@ -90,7 +106,7 @@ def test_the_answer_says_why_the_body_would_be_refused(fateclock, text):
 def test_limits_and_strangers(table):
     player = Caller(table.users["player"], table.campaign)
     for text, limit in (("a" * (MOST_CHARACTERS + 1), MOST_CHARACTERS), ("a\n" * (MOST_LINES + 1), MOST_LINES)):
-        assert str(limit) in error_of(player.post("characters/read", {"text": text}), 400)
+        assert str(limit) in error_of(player.post("characters/read", {"text": text}), 400).replace(",", "")
     error_of(player.post("characters/read", {"text": " "}), 400)
     error_of(Caller(table.users["stranger"], table.campaign).post("characters/read", {"text": "Ann"}), 404)
     answer = read(table, "Ann\nItems:\n" + "- Pebble\n" * limits.ENTRIES + "- One more")
