@@ -12,7 +12,7 @@ from sheets.party import Party
 
 def require_none_since(party: Party[Any], event: Event) -> None:
     """Tokens go with the map that the event brought, a map with its encounter, and wounds with their foes."""
-    changes = list(event.changes.filter(field__in=("archived", "on_table", "role")))
+    changes = list(event.changes.filter(field__in=("archived", "on_table", "role", "stage")))
 
     def rows(model: type[Row], field: str, before: object) -> list[int]:
         wanted = model._meta.label_lower, field, before
@@ -22,6 +22,9 @@ def require_none_since(party: Party[Any], event: Event) -> None:
         _require_unchanged(event, Token.objects.filter(battlemap__in=maps))
     if encounters := rows(Encounter, "archived", None):
         _require_unchanged(event, Battlemap.objects.filter(encounter__in=encounters))
+    if started := rows(Encounter, "stage", Encounter.Stage.WAITING):
+        # Its foes would go back to wait in one that is deleted.
+        _require_unchanged(event, Encounter.objects.filter(pk__in=started, archived=True))
     if foes := rows(party.model, "role", Role.WAITING):
         require_unmentioned(event, party.rows.filter(pk__in=foes))
 

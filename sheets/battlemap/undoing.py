@@ -10,7 +10,6 @@ from django.db.models import Q
 from campaign.models import Event
 from campaign.turn import Turn
 from rules.errors import OverLimit, gettext_noop
-from sheets import later_work
 from sheets.battlemap.arrivals import step_aside
 from sheets.battlemap.board import Board
 from sheets.battlemap.soundness import require_sound_maps
@@ -20,7 +19,6 @@ from sheets.party import C, Party
 
 def settle(turn: Turn, party: Party[C], undone: Event) -> None:
     """Call once the rows are as they were."""
-    later_work.require_none_since(party, undone)
     changed: dict[str, dict[int, dict[str, Any]]] = defaultdict(dict)
     for model, row, field, after in undone.changes.values_list("model", "row", "field", "after"):
         changed[model].setdefault(row, {})[field] = after

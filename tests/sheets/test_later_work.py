@@ -34,3 +34,10 @@ def test_a_start_stands_while_its_foes_are_wounded(any_table):
     start = any_table.do("start_encounter", encounter=prepare(any_table))
     require_undone_first(any_table, start, any_table.do("damage", target=any_table.party().foes[0], amount=1))
     assert at_table(any_table) == []
+
+
+def test_a_start_stands_while_its_encounter_is_deleted(any_table):
+    room = prepare(any_table)
+    start = any_table.do("start_encounter", encounter=room)
+    require_undone_first(any_table, start, any_table.do("remove_encounter", encounter=room))
+    assert len(any_table.state()["encounters"][0]["foes"]) == 2
