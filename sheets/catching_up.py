@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from django.utils.text import Truncator
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
 from campaign.log import wording
@@ -63,16 +63,6 @@ def as_html(member: Member) -> str:
 @require_safe
 def news(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return HttpResponse(as_html(member_or_404(request.user, campaign_id)))
-
-
-@login_required
-@require_POST
-def dismiss(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
-    """The log keeps its own marks of what is unread."""
-    member = member_or_404(request.user, campaign_id)
-    number = min(number, member.campaign.version)
-    Member.objects.filter(pk=member.pk, caught_up__lt=number).update(caught_up=number)
-    return HttpResponse(status=204)
 
 
 @dataclass

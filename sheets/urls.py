@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.limits import PORTRAIT_MB
+from campaign.views.table import seen
 from campaign.views.uploads import accepts_upload, gives_download
 from sheets import catching_up, portraits, views
 from sheets.library import views as library
@@ -30,7 +31,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", library.page, name="library"),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/copy", library.copy, name="copy_library"),
     path("campaigns/<int:campaign_id>/news", catching_up.news, name="news"),
-    path("campaigns/<int:campaign_id>/news/<int:number>", catching_up.dismiss, name="caught_up"),
+    path("campaigns/<int:campaign_id>/news/<int:number>", seen, {"mark": "caught_up"}, name="caught_up"),
     path("campaigns/<int:campaign_id>/forum/reminder", reminder, name="reminder"),
     path("campaigns/<int:campaign_id>/forum/", include("sheets.forum.urls")),
     path("campaigns/<int:campaign_id>/library/<slug:kind>/", include("sheets.library.tables.urls")),
