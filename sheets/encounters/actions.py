@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
 from django.db.models import Max, QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaign.actions.base import Action
-from campaign.errors import GONE
 from campaign.fields import FlagField
-from campaign.models import Row, Topic
+from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.foes import fresh_copy
@@ -19,7 +19,7 @@ from sheets.actions.pictures import TakesPicture
 from sheets.actions.stacks import pack
 from sheets.encounters import contents, playing, random_tables
 from sheets.encounters.base import AddPrepared, EditPrepared, Preparation, RemovePrepared
-from sheets.encounters.fields import PreparedField
+from sheets.encounters.fields import KeptField, PreparedField
 from sheets.encounters.picking import LibraryField, Picking
 from sheets.library.shelves import shelved
 from sheets.models import Encounter, Role
@@ -64,7 +64,7 @@ class AddEncounter(TakesPicture, AddPrepared[C]):
     @classmethod
     def next_url(cls, played: Played) -> str:
         made = played.event.changes.get(model=Encounter._meta.label_lower)
-        return f"{played.member.campaign.url}encounters/{made.row}/"
+        return reverse("encounter", args=[played.member.campaign_id, made.row])
 
 
 class EditEncounter(EncounterAction[C], EditPrepared[C]):
@@ -96,15 +96,9 @@ class IllustrateEncounter(TakesPicture, EncounterAction[C]):
         turn.note(removed=not self.row.picture)
 
 
-class ShelvedItemField(LibraryField):
+class ShelvedItemField(LibraryField, KeptField):
     def kept(self) -> QuerySet[Any]:
         return shelved(self.action.party.model, self.action.campaign, "items")
-
-    def find(self, pk: int) -> Row:
-        item: Row | None = self.kept().filter(pk=pk).first()
-        if item is None:
-            raise forms.ValidationError(_("It is not among what you have prepared any more."), code=GONE)
-        return item
 
 
 class AddLoot(Picking[C], EncounterAction[C]):
@@ -136,7 +130,7 @@ class RemoveEncounter(EncounterAction[C], RemovePrepared[C]):
 
     @classmethod
     def next_url(cls, played: Played) -> str:
-        return f"{played.member.campaign.url}encounters/"
+        return reverse("encounters", args=[played.member.campaign_id])
 
 
 class MoveEncounter(EncounterAction[C]):

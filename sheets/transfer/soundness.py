@@ -75,8 +75,12 @@ def _require_masters(characters: QuerySet[Any]) -> None:
 
 def _require_pictures(campaign: Campaign, characters: QuerySet[Any]) -> None:
     """Those that an undo would bring back too."""
-    named = set()
-    holders = (characters, "portrait"), (campaign.encounters.all(), "picture"), (campaign.battlemaps.all(), "picture")
+    named: set[str] = set()
+    holders: list[tuple[QuerySet[Any], str]] = [
+        (characters, "portrait"),
+        (campaign.encounters.all(), "picture"),
+        (campaign.battlemaps.all(), "picture"),
+    ]
     for rows, field in holders:
         replaced = Change.objects.filter(model=rows.model._meta.label_lower, row__in=rows.values("pk"), field=field)
         named |= {*rows.values_list(field, flat=True), *replaced.values_list("before", flat=True)}
