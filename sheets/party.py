@@ -122,6 +122,17 @@ class Party(Generic[C]):
         """A hero's include those of their followers, who are run by the same player."""
         return [each for each in self.summoned if summoner.pk in (each.summoner_id, each.master_id)]
 
+    def retinue_of(self, leader: Character) -> list[C]:
+        """Its living followers and summons, of those that this member may see the numbers of."""
+        summons = {each.pk for each in self.summons_of(leader)}
+        led = (each for each in self.visible if each.master_id == leader.pk or each.pk in summons)
+        return [each for each in led if each.is_open_to(self.member) and not each.is_dead]
+
+    def enemies_of(self, character: Character) -> list[C]:
+        """The other side's living, those who still stand first."""
+        living = (each for each in self.visible if each.is_foe != character.is_foe and not each.is_dead)
+        return sorted(living, key=lambda each: each.status != "ok")
+
     def summoner_of(self, creature: Character) -> C | None:
         return self.find(creature.summoner_id) if isinstance(creature, Summonable) and creature.summoner_id else None
 
@@ -220,7 +231,7 @@ class Party(Generic[C]):
 
     def as_json(self) -> dict[str, Any]:
         # The names of a foe's effects are public.
-        self.load_lists(self.visible, [name for name in self.model.lists if name == "effects"])
+        self.load_lists(self.visible, ["effects"])
         open_sheets = [each for each in self.everyone if each.is_open_to(self.member)]
         self.load_lists([*open_sheets, *self.bestiary], self.model.lists)
         return {

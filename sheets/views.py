@@ -68,13 +68,14 @@ def menu(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRespo
 @login_required
 @require_safe
 def aim(request: HttpRequest, campaign_id: int, character_id: int, target_id: int) -> HttpResponse:
-    """What a character can do to the one whose token was tapped."""
+    """What a character can do to the one who was tapped, on the map or among the foes."""
     member = member_or_404(request.user, campaign_id)
     context = sheet_context(member, character_id)
     target = context["party"].find(target_id)
     if not (context["can_play"] and target and target.is_in_play) or target.archived or target_id == character_id:
         raise Http404
-    return render(request, f"{member.campaign.game_key}/aim.html", context | {"target": target})
+    templates = [f"{member.campaign.game_key}/aim.html", "sheets/aim.html"]
+    return render(request, templates, context | {"target": target})
 
 
 @login_required

@@ -1,4 +1,4 @@
-"""Who is waited for, on the pages of play. Both parts are drawn anew only when the waits change."""
+"""Who is waited for, on the pages of play. Each part is drawn anew only when the waits change."""
 
 from django import template
 from django.template.loader import render_to_string
@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from campaign.live import waiting
 from campaign.models import Member, Wait, Why
 from campaign.models.lookup import rows_where
+from campaign.models.waits import FOES
 from campaign.pages import fragments
 
 register = template.Library()
@@ -14,19 +15,31 @@ MOST_NAMED = 6
 
 
 @register.simple_tag
-def your_move(member: Member) -> str:
+def your_move(member: Member, character_id: int | None) -> str:
     """Empty unless the member is waited for. Other waits than turns and posts have notices of their own."""
 
     def draw() -> str:
         own = [wait for wait in waiting.shown_to(member) if wait.is_for(member)]
-        turns = [wait for wait in own if wait.why == Why.TURN]
-        # Taking a turn, or passing it, also answers for the post.
-        in_turn = {wait.character for wait in turns if wait.character}
-        moves = turns + [wait for wait in own if wait.why == Why.POST and wait.character not in in_turn]
-        context = {"member": member, "campaign": member.campaign, "moves": moves}
+        moves = [wait for wait in _without_posts_of_turns(own) if wait.why in (Why.TURN, Why.POST)]
+        # A sheet whose own character is waited for speaks of no other.
+        here = [wait for wait in moves if character_id and wait.character == character_id]
+        context = {"campaign": member.campaign, "moves": here or moves}
         return render_to_string("waiting/your_move.html", context) if own else ""
 
-    return fragments.latest(member, "your-move", member.campaign.waited or 0, draw)
+    return fragments.latest(member, f"your-move:{character_id}", member.campaign.waited or 0, draw)
+
+
+@register.simple_tag
+def side_to_move(member: Member) -> str:
+    """`party` or `foes`, and empty while the game waits for neither's turn."""
+
+    def find() -> str:
+        turns = [wait for wait in waiting.shown_to(member) if wait.why == Why.TURN]
+        if any(wait.matter == FOES for wait in turns):
+            return "foes"
+        return "party" if any(wait.character for wait in turns) else ""
+
+    return fragments.latest(member, "side-to-move", member.campaign.waited or 0, find)
 
 
 @register.simple_tag
@@ -38,7 +51,7 @@ def who_is_waited_for(member: Member) -> str:
         context = {
             "member": member,
             "campaign": campaign,
-            "waits": waits,
+            "waits": _without_posts_of_turns(waits),
             "named": longest[:MOST_NAMED],
             "unnamed": len(longest[MOST_NAMED:]),
             "waits_for_players": any(wait.user_id for wait in waits),
@@ -48,6 +61,12 @@ def who_is_waited_for(member: Member) -> str:
         return render_to_string("waiting/line.html", context)
 
     return fragments.latest(member, "waits", member.campaign.waited or 0, draw)
+
+
+def _without_posts_of_turns(waits: list[Wait]) -> list[Wait]:
+    """Taking a turn, or passing it, also answers for the post."""
+    in_turn = {wait.character for wait in waits if wait.why == Why.TURN and wait.character}
+    return [wait for wait in waits if wait.why != Why.POST or wait.character not in in_turn]
 
 
 def _longest_of_each(waits: list[Wait]) -> list[Wait]:

@@ -8,7 +8,6 @@ const POLL = 5000;
 const DISMISSED = 4403;
 const table = document.querySelector("[data-campaign]");
 const goneUrl = `/?gone=${table?.dataset.campaign}`;
-export const openedWithMap = document.getElementById("map-frame") !== null;
 let isFetching = false;
 let isWantedAgain = false;
 let retry;
@@ -63,7 +62,7 @@ function redrawPanel(fresh) {
 }
 
 function loadMap() {
-  if (document.getElementById("map-frame")) import("./map.js");
+  if (document.getElementById("map-frame")?.offsetParent) import("./map.js");
 }
 
 function showOffline(isOffline) {
@@ -84,6 +83,7 @@ function connect(pause = 500) {
 if (table) {
   watchLog();
   loadMap();
+  for (const type of ["viewed", "resize"]) addEventListener(type, loadMap, true);
   connect();
   // On a timer of its own: Firefox holds back a socket that keeps failing for up to a minute.
   setInterval(() => socket.readyState === WebSocket.OPEN || refresh(), POLL);

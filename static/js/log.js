@@ -2,6 +2,7 @@
 import { announce, csrfHeader, on, parse } from "./dom.js";
 import { localize } from "./page.js";
 import { foldRuns, unfold } from "./runs.js";
+import { reveal } from "./views.js";
 
 const ABSENCE = 60_000;
 const table = document.querySelector("[data-campaign]");
@@ -57,6 +58,7 @@ async function show(id, from) {
     htmx.process(entry);
   }
   unfold(entry);
+  reveal(entry);
   entries.querySelector(".sought")?.classList.remove("sought");
   entry.classList.add("sought");
   entry.scrollIntoView({ block: "center" });
@@ -124,6 +126,7 @@ function dismiss(button) {
 export function watchLog() {
   document.addEventListener("visibilitychange", () => catchUp().catch(() => {}));
   on("click", "[data-caught-up]", dismiss);
+  on("click", "#catching-up .unfold", (button) => button.closest("section").classList.add("unfolded"));
   markUnread();
   foldRuns();
   entries.addEventListener("htmx:afterSettle", tidy);
@@ -138,10 +141,4 @@ export function watchLog() {
   }).observe(entries);
   addEventListener("pagehide", () => isInView && tellServer());
   filters.addEventListener("htmx:afterSwap", ({ target }) => target === filters && filters.querySelector("[type=search]").focus());
-  // The panel's "Log" link is a place on the page, not a step in the browser's history.
-  on("click", ".to-log", (_, event) => {
-    event.preventDefault();
-    document.getElementById("log").scrollIntoView();
-    document.getElementById("log-title").focus({ preventScroll: true });
-  });
 }

@@ -1,6 +1,5 @@
 // Choosing a token and a square. What that would come to is asked of the server, which draws it and words it.
 import { on, parse } from "./dom.js";
-import { openedWithMap } from "./live.js";
 import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
 import { brush, paint } from "./map-walls.js";
 import { hold, morphChildren } from "./morph.js";
@@ -134,9 +133,9 @@ on("played", "#map-plan", () => forget({ follow: true }));
 
 /** After each redraw of the page: the map may be new, of another size, or have its tokens elsewhere. */
 function follow() {
-  if (!frame()) return;
+  // Out of sight it has no size to measure.
+  if (!frame()?.offsetParent) return;
   const isNew = shown !== frame();
-  const isJustMade = isNew && (Boolean(shown) || !openedWithMap);
   if (isNew) {
     shown = frame();
     actor = byId("map-form").dataset.actor;
@@ -144,8 +143,6 @@ function follow() {
     watchFrame();
   }
   measure(isNew);
-  // The button that makes a map stands far from where the map appears.
-  if (isJustMade && byId("map-tools") && navigator.userActivation?.isActive) byId("map").scrollIntoView({ block: "nearest" });
   ask({ follow: isNew, ...asking?.options });
 }
 
@@ -156,5 +153,5 @@ function measure(isNew) {
 }
 
 follow();
-document.addEventListener("redrawn", follow);
-addEventListener("resize", () => frame() && measure(false));
+for (const type of ["redrawn", "viewed"]) document.addEventListener(type, follow);
+addEventListener("resize", () => (shown === frame() && shown.offsetParent ? measure(false) : follow()));

@@ -30,7 +30,7 @@ function fitFields() {
 }
 
 fitFields();
-for (const type of ["input", "focusin", "toggle", "htmx:load", "resize"]) addEventListener(type, fitFields, true);
+for (const type of ["input", "focusin", "toggle", "htmx:load", "resize", "viewed"]) addEventListener(type, fitFields, true);
 
 on("click", "[data-theme-switch]", () => {
   const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

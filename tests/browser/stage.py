@@ -60,3 +60,17 @@ def confirm(page, name):
     """Press a dialog's button, and wait for the action to go through."""
     dialog(page).get_by_role("button", name=name).click()
     expect(dialog(page)).to_be_hidden()
+
+
+def tab(page, name):
+    """Go to a part of the page, or to another page, by the row of tabs."""
+    link = page.locator("#dock").get_by_role("link", name=name)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+
+
+def opened_line(page, character):
+    """The character's line of the party table, with its controls in sight."""
+    row = page.locator(f"#row-{character['id']}")
+    row.locator("summary").click()
+    return row

@@ -142,6 +142,11 @@ def test_every_page(people, crowded_sample, look):
             "all => all.forEach((each) => (each.open = !each.matches('.explained')))"
         )
         found[url] = faults(page)
+        # Sheets share their other tabs with the table.
+        for part in ["foes", "map", "prepared", "log"] if url == table and look.get("phone") else []:
+            if page.locator(f"#to-{part}").count():
+                page.locator(f"#to-{part}").click()
+                found[part] = faults(page)
     guest = audited(people.open("Guest of the table", locale="ru-RU", **look))
     guest.goto(invite)
     found[invite] = faults(guest)

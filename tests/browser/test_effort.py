@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press
+from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press, tab
 
 GAMES = ["rogues", "fateclock"]
 
@@ -66,7 +66,7 @@ def test_experience_for_the_party_is_two_clicks_and_so_is_undoing_it(people, ser
     heroes = [stage.character(name) for name in ("First", "Second")]
     page = stage.open("gm")
     taps = count_taps(page)
-    press(page, "Experience")
+    press(page, "Give XP")
     confirm(page, "+50")
     assert (len(taps), [stage.sheet(hero)["xp"] for hero in heroes]) == (2, [50, 50])
 
@@ -75,3 +75,52 @@ def test_experience_for_the_party_is_two_clicks_and_so_is_undoing_it(people, ser
     press(dialog(page), "Undo")
     expect(log(page).locator(".undone")).to_contain_text("+50")
     assert (len(taps), [stage.sheet(hero)["xp"] for hero in heroes]) == (4, [0, 0])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_from_your_move_to_an_attack_copied_for_the_forum_is_four_taps(people, server, game):
+    stage = Stage(people, server, game)
+    stage.character("Hero", items=[SWORD])
+    stage.do("add_foes", name="Goblin ×2")
+    stage.do("initiative", dice=[6]) if game == "rogues" else stage.do("start_fight")
+    page = people.open(stage.names["player"], phone=True, permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/")
+    taps = count_taps(page)
+    page.get_by_role("link", name="Your move").tap()
+    page.get_by_role("button", name="Attack: Goblin 2").tap()
+    dialog(page).get_by_role("button", name="Sword").tap()
+    expect(page.locator("#result")).to_contain_text("→ Goblin 2")
+    page.get_by_role("button", name="To the post").first.tap()
+    expect(page.locator("#result")).to_contain_text("Copied")
+    assert len(taps) == 4
+    assert re.search("Hero.*Goblin 2", page.evaluate("navigator.clipboard.readText()"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gm_attacks_with_a_foe_in_two_taps_and_undoes_it_in_two(people, server, game):
+    stage = Stage(people, server, game)
+    stage.character("Hero")
+    stage.do("add_foes", name="Goblin")
+    stage.do("initiative", dice=[1]) if game == "rogues" else stage.do("start_fight", ambush=True)
+    page = stage.open("gm", phone=True)
+    taps = count_taps(page)
+    press(page, "Goblin attacks")
+    confirm(page, "Hero")
+    assert len(taps) == 2
+    press(page.locator("#result"), "Undo")
+    confirm(page, "Undo")
+    assert (len(taps), [event["undone"] for event in stage.events("attack")]) == (4, [True])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_prepared_room_starts_in_two_taps_and_shows_its_foes(people, server, game):
+    stage = Stage(people, server, game)
+    stage.do("add_encounter", name="Crypt")
+    (room,) = stage.api(f"campaigns/{stage.id}")["encounters"]
+    stage.do("add_foes", name="Ghoul", encounter=room["id"])
+    page = stage.open("gm", phone=True)
+    taps = count_taps(page)
+    tab(page, "Preparation")
+    press(page.locator("#encounters"), "Start", exact=False)
+    expect(page.locator("#foes").get_by_role("link", name="Ghoul")).to_be_in_viewport()
+    assert len(taps) == 2

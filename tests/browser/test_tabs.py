@@ -1,0 +1,67 @@
+"""On a phone the parts of a page of play are tabs."""
+
+from playwright.sync_api import expect
+
+from tests.browser.stage import Stage, dialog, press, tab
+
+PARTS = {"Foes": "#foes", "Map": "#map", "Preparation": "#prepared", "Log": "#log", "Party": "#allies"}
+
+
+def assert_shown(page, name):
+    for each, part in PARTS.items():
+        expect(page.locator(part)).to_be_visible(visible=each == name)
+    expect(page.locator("#dock [aria-current]")).to_contain_text(name)
+
+
+def test_each_part_is_one_tap_from_any_other_and_back_retraces_them(people, server):
+    stage = Stage(people, server)
+    stage.do("set_map", width=8)
+    gm = stage.open("gm", phone=True)
+    for name in PARTS:
+        tab(gm, name)
+        assert_shown(gm, name)
+    for name in ["Log", "Preparation", "Map", "Foes", "Party"]:
+        gm.go_back()
+        assert_shown(gm, name)
+
+
+def test_a_tab_outlasts_a_dialog_an_update_a_reload_and_another_page(people, server):
+    stage = Stage(people, server)
+    stage.do("add_foes", name="Rat")
+    stage.do("set_map", width=8)
+    gm = stage.open("gm", phone=True)
+    tab(gm, "Foes")
+    press(gm, "Add foes")
+    expect(dialog(gm)).to_be_visible()
+    gm.go_back()
+    expect(dialog(gm)).to_be_hidden()
+    stage.do("add_foes", name="Bat")
+    expect(gm.locator("#foes")).to_contain_text("Bat")
+    assert_shown(gm, "Foes")
+    gm.reload()
+    assert_shown(gm, "Foes")
+    gm.get_by_role("link", name="Rat").click()
+    gm.locator("#sheet").wait_for()
+    gm.go_back()
+    assert_shown(gm, "Foes")
+
+
+def test_a_part_that_goes_leaves_the_page_on_its_first(people, server):
+    stage = Stage(people, server)
+    stage.do("set_map", width=8)
+    page = stage.open("player", stage.character("Hero"), phone=True)
+    tab(page, "Map")
+    stage.do("remove_map")
+    expect(page.locator("#identity")).to_be_visible()
+    expect(page.locator("#dock [aria-current]")).to_have_text("Hero")
+
+
+def test_a_line_of_the_news_leads_to_its_entry_and_back(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hero")
+    stage.do("note", text="The door creaks.")
+    page = stage.open("player", hero, phone=True)
+    page.locator("#catching-up").get_by_role("link").click()
+    expect(page.locator(".entry.sought")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("#identity")).to_be_in_viewport()
