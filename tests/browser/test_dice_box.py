@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, confirm, dialog, log, press
+from tests.browser.stage import Stage, confirm, dialog, log, press, tab
 
 
 def test_the_box_shows_its_reading_and_forgets_what_was_rolled(people, server):
@@ -29,6 +29,7 @@ def test_the_box_shows_its_reading_and_forgets_what_was_rolled(people, server):
 
 def test_on_a_phone_the_reading_is_not_left_under_the_dock(people, server):
     gm = Stage(people, server).open("gm", phone=True)
+    tab(gm, "Log")
     field, reading = gm.get_by_label("Dice formula"), gm.locator("#dice-reading")
     field.evaluate("field => field.scrollIntoView({ block: 'end' })")
     field.fill("4d6 drop lowest")

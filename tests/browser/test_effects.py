@@ -11,7 +11,7 @@ def test_an_opening_is_taken_in_two_taps_and_can_be_declined(people, server):
 
     gm.get_by_label("Select: Hero").check()
     gm.get_by_label("Select: Ogre").check()
-    press(gm.locator("#allies"), "Effect")
+    press(gm.locator("#allies"), "Apply an effect")
     confirm(gm, "Prone")
     expect(player.locator("#sheet .chip")).to_contain_text("2 rounds")
     assert [effect["exposed"] for effect in stage.sheet(ogre)["effects"]] == [True]

@@ -63,7 +63,7 @@ def test_a_fight_through_a_strike_of_the_clock_to_a_level_up(people, game):
     expect(player.locator("#entries .omen.told")).to_contain_text("The train leaves.")
     expect(gm.get_by_role("button", name="Tell what happens")).to_be_hidden()
 
-    press(gm, "Experience")
+    press(gm, "Give XP")
     expect(gm.locator("#dialog")).to_contain_text("+3 for INTELLIGENCE")
     submit(gm, "+25")
     press(player, "Choose the reward")
@@ -81,9 +81,8 @@ def test_three_rounds_from_the_campaign_page_alone(people, game):
     ogre_hp = gm.locator("#foes [name=hp]")
 
     def hero_attacks():
-        press(player, "Actions: Lyra")
-        press(player, "Sabre", "#dialog")
-        submit(player, "Ogre")
+        press(player, "Attack: Ogre")
+        submit(player, "Sabre")
         dismiss(player)
 
     def end_round(next_round):
@@ -93,7 +92,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, game):
     expect(player.locator("h1")).to_have_text("Round 1")
     hero_attacks()
     expect(ogre_hp).not_to_have_value("90")
-    press(gm, "Check", "#allies")
+    press(gm, "Ask for a check", "#allies")
     gm.locator("#dialog [name=stat]").select_option("wisdom")
     gm.locator("#dialog [name=reason]").fill("The roar")
     submit(gm, "Ask")
@@ -102,7 +101,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, game):
     dismiss(player)
     end_round(2)
 
-    press(gm, "Attack", "#foes")
+    press(gm, "Ogre attacks", "#foes")
     submit(gm, "Lyra")
     expect(player.locator("#allies [name=hp]")).not_to_have_value("40")
     press(gm, "Undo", "#result")

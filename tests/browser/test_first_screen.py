@@ -86,7 +86,7 @@ def test_a_henchman_attacks_from_their_masters_sheet(people, server, game):
     press(page.locator("#retinue"), "Page", exact=False)
     press(dialog(page), "Sword", exact=False)
     confirm(page, "Goblin")
-    assert [(event["actor"], event["target"]) for event in stage.events("attack")] == [("Page", "Goblin")]
+    expect(log(page).locator(".entry").first).to_contain_text(re.compile("Page: attack.*Goblin", re.DOTALL))
 
 
 @GAMES

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press
+from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press, tab
 from tests.browser.test_access import AXE, NARROW, faults
 from tests.browser.test_effort import count_taps
 from tests.browser.test_weight import LIMIT
@@ -50,6 +50,7 @@ def test_a_hero_closes_with_a_foe_backs_off_and_is_struck_for_it(people, server)
     foe(stage, "Lurker", "C4", hidden=True)
     stage.do("initiative")
     player, gm = stage.open("player", hero, phone=True), stage.open("gm", phone=True)
+    tab(player, "Map")
     expect(player.locator(".map-near")).to_be_attached()
     assert "Lurker" not in player.content()
 
@@ -114,6 +115,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     press(plan(gm), "Put here")
     expect(token(player, "Hedgehog")).to_have_attribute("aria-label", re.compile("D7"))
 
+    tab(player, "Map")
     player.locator("#map-square").fill("e4")
     expect(plan(player).locator(".error")).to_contain_text("wall")
     player.locator("#map-frame").focus()
@@ -125,6 +127,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     expect(token(gm, "Hedgehog")).to_have_attribute("aria-label", re.compile("D3"))
     assert stage.sheet(hero)["square"] == "D3"
     gm.set_viewport_size(NARROW)
+    tab(gm, "Map")
     assert faults_of_map(gm) == []
 
 
@@ -137,7 +140,8 @@ def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(peo
     foe(stage, "Orc", "D4")
     stage.do("initiative")
     stage.do("move", by="player", actor=hero["id"], path=["B3", "A3"])
-    gm = stage.open("gm", phone=True)
+    gm = stage.open("gm", phone=True, viewport={"width": 375, "height": 500})
+    tab(gm, "Party")
     banners = gm.locator("[id^=opportunity-]")
     expect(banners).to_have_count(2)
 
@@ -150,7 +154,7 @@ def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(peo
 
 
 def test_a_page_that_has_a_map_opens_at_its_top(people):
-    gm = people.open("Картограф", viewport={"width": 375, "height": 500})
+    gm = people.open("Картограф", viewport={"width": 1280, "height": 400})
     gm.goto("/")
     with gm.expect_response("**/map/plan*"):
         gm.locator("form[data-game=rogues] button").click()
@@ -159,6 +163,7 @@ def test_a_page_that_has_a_map_opens_at_its_top(people):
 
 def test_a_new_map_comes_into_view_and_its_height_follows_a_picture(people, server):
     gm = Stage(people, server).open("gm", phone=True)
+    tab(gm, "Preparation")
     press(gm, "Make a map")
     dialog(gm).locator("[name=height]").fill("50")
     confirm(gm, "Save")
@@ -186,7 +191,7 @@ def test_the_largest_map_is_light_and_keeps_its_view(people, server):
     page = people.open(stage.names["gm"], phone=True)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108 - no built-ins here
-    page.goto(stage.url, wait_until="networkidle")
+    page.goto(f"{stage.url}#map", wait_until="networkidle")
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= LIMIT
 

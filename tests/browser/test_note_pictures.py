@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage
+from tests.browser.stage import Stage, tab
 from tests.pictures import picture
 
 WIDE_TABLE = "| Наименование " * 8 + "|\n" + "|-" * 8 + "|\n" + ("| 12 " * 8 + "|\n") * 30
@@ -15,6 +15,7 @@ def test_a_note_takes_a_picture_and_a_long_wide_table_stays_in_its_box(server, p
         page.get_by_label("Picture").set_input_files({"name": "я.png", "mimeType": "image/png", "buffer": data})
         page.get_by_role("button", name="Write it down").tap()
 
+    tab(page, "Log")
     page.get_by_role("button", name="Note", exact=True).tap()
     page.locator("#dialog textarea").fill(WIDE_TABLE)
     send(b"not a picture")

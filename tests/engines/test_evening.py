@@ -45,7 +45,7 @@ def test_a_newcomer_joins_rolls_attacks_edits_goes_back_and_copies_a_turn(server
 
     thumb.type(NOTES, "Owes the miller", Keys.TAB)
     thumb.until(lambda: stage.sheet(hero)["notes"] == "Owes the miller")
-    thumb.tap(f".dock a[href='{stage.url}']")
+    thumb.tap("#to-party")
     thumb.see("#party")
     driver.back()
     thumb.type(NOTES, "Paid the miller", Keys.TAB)
