@@ -122,3 +122,10 @@ def test_a_full_purse_is_named_so_that_the_gm_can_leave_it_out(rogues):
     rich, poor = rogues.hero("Крез", gold=MOST), rogues.hero("Лис")
     rogues.do("add_coins", actor=rogues.party().stash, gold=2)
     assert rogues.refused("split_coins", targets=[poor, rich], force=True).message.startswith("Крез: ")
+
+
+def test_a_blow_past_the_limit_kills(rogues):
+    hero = rogues.hero(items=[{"name": "Гора", "kind": "weapon", "damage": "1000000*1000000"}])
+    foe = rogues.foe()
+    rogues.do("attack", actor=hero, target=foe, weapon=rogues.entry(hero, "Гора"), dice=[19])
+    assert rogues.fresh(foe).hp == -MOST

@@ -7,11 +7,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign import limits
 from campaign.fields import NumberField
 from campaign.log.formatting import percent
 from campaign.turn import Turn
-from rules.rogues import health, rounds
+from rules.rogues import rounds
 from rules.rogues.abilities import Ability
 from rules.rogues.checks import Edge, Throw
 from rules.rogues.rounds import Deed
@@ -64,18 +63,6 @@ def throw_facts(character: Character, throw: Throw, stat: str = "") -> dict[str,
     if terms := effect_terms(character, stat):
         numbers |= {"bonus": throw.bonus - sum(term["value"] for term in terms), "effects": terms}
     return {"dice": throw.roll.dice, "sum": character.veil(numbers)}
-
-
-def hurt(turn: Turn, character: Character, amount: int) -> None:
-    turn.change(character, hp=max(health.hurt(character.hp, amount), -limits.NUMBER))
-
-
-def shift_hp(turn: Turn, character: Character, points: int) -> None:
-    """Heal, or with a negative number hurt."""
-    if points < 0:
-        hurt(turn, character, -points)
-    else:
-        turn.change(character, hp=health.healed(character.hp, character.hp_max, points))
 
 
 def spend_action(turn: Turn, scene: Scene, actor: Character, deed: Deed = Deed.ACTION) -> None:

@@ -9,7 +9,7 @@ from campaign.models import Topic
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from rules.notation import parse
-from rules.rogues import combat, gear, health, openings, reach
+from rules.rogues import combat, gear, openings, reach
 from rules.rogues.effects import ARMOUR
 from rules.rogues.house_rules import RangedOpportunity
 from rules.rogues.rounds import Deed
@@ -24,6 +24,7 @@ from sheets.rogues.actions.contests import Assault, contest_facts, other_half, p
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 from sheets.rogues.reach import is_engaged, is_placed
+from sheets.rogues.wounds import hurt
 
 
 class Attack(Assault, attacks.Blow[Character]):
@@ -159,7 +160,7 @@ class Attack(Assault, attacks.Blow[Character]):
             use_up(turn, stack)
         attack = combat.attack(contest, weapon, turn.dice, ideal=self.cleaned_data["ideal"] or self.takes_ideal(target))
         if attack.damage:
-            turn.change(target, hp=health.hurt(target.hp, attack.damage.total))
+            hurt(turn, target, attack.damage.total)
             turn.note(damage=attack.damage.total, damage_dice=attack.damage, status=target.status)
         if not opportunity:
             spend_action(turn, self.party.scene, actor, Deed.PAIRED_ATTACK if paired else Deed.ACTION)

@@ -11,8 +11,9 @@ from sheets.actions.base import SheetAction
 from sheets.actions.rounds import run_down_effects
 from sheets.actions.ticking import tick_effects
 from sheets.party import Party
-from sheets.rogues.actions.base import CountField, shift_hp
+from sheets.rogues.actions.base import CountField
 from sheets.rogues.models import Character
+from sheets.rogues.wounds import shift_hp
 
 WORKINGS = ("damage", "healing", "stat", "value", "exposed")
 FIELD_ORDER = ["actor", "effect", "name", "rounds", "minutes", "description", *WORKINGS]

@@ -2,9 +2,8 @@ from typing import Any
 
 from campaign.turn import Turn
 from sheets.actions import fallen
-from sheets.rogues.actions.base import hurt
-from sheets.rogues.actions.spellwork import heal
 from sheets.rogues.models import Character
+from sheets.rogues.wounds import heal, hurt
 
 
 class Damage(fallen.Damage[Character]):

@@ -34,6 +34,7 @@ from sheets.rogues.actions.money import spend
 from sheets.rogues.actions.spellwork import Spellwork
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Effect, Item
+from sheets.rogues.wounds import hurt
 
 PAYMENTS = [
     (Pay.GOLD.value, _("Pay in gold")),
@@ -285,7 +286,7 @@ class Cast(AimedAction):
         if pay is Pay.GOLD:
             spend(turn, actor, Coins(gold=payment.paid))
         elif pay is Pay.HP:
-            turn.change(actor, hp=health.hurt(actor.hp, payment.paid))
+            hurt(turn, actor, payment.paid)
         else:
             turn.change(actor, intelligence_drain=actor.intelligence_drain + payment.paid)
         facts = {"pay": pay, "amount": actor.veil(payment.price.amount), "status": actor.status}

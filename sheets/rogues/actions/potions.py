@@ -12,8 +12,8 @@ from sheets.actions.base import CharacterAction
 from sheets.actions.items import use_up
 from sheets.fields import EntryField, TargetField
 from sheets.rogues.actions.base import spend_action
-from sheets.rogues.actions.spellwork import heal, roll_facts
 from sheets.rogues.models import Character, Item
+from sheets.rogues.wounds import heal, roll_facts
 
 
 class PatientField(TargetField):

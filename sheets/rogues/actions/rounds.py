@@ -11,8 +11,9 @@ from sheets.actions.base import CharacterAction, SheetAction
 from sheets.actions.ticking import tick_effects
 from sheets.fields import CharacterField
 from sheets.party import Party
-from sheets.rogues.actions.base import shift_hp, spend_action
+from sheets.rogues.actions.base import spend_action
 from sheets.rogues.models import Character
+from sheets.rogues.wounds import shift_hp
 
 
 def end_round(turn: Turn, party: Party[Character]) -> None:

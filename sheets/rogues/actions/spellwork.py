@@ -10,28 +10,14 @@ from django.utils.translation import gettext
 from campaign import limits
 from campaign.secrecy import until_revealed
 from campaign.turn import Turn
-from rules.notation import Outcome
 from rules.rogues import magic
 from rules.rogues.abilities import Ability
 from rules.rogues.contests import Contest
 from rules.rogues.spells import Casting
 from sheets.actions.base import add_entries
-from sheets.rogues.actions.base import shift_hp
 from sheets.rogues.actions.contests import contest_facts
 from sheets.rogues.models import Character, Effect
-
-
-def roll_facts(roller: Character, outcome: Outcome) -> dict[str, Any]:
-    """Of a foe's formula, players get the dice and the total: the rest may be its level."""
-    dice = [die for term in outcome.terms for die in term.dice]
-    return {"outcome": roller.veil(outcome), "thrown": dice, "total": max(0, outcome.total)}
-
-
-def heal(turn: Turn, character: Character, amount: int) -> object:
-    """Returns the points gained, as a fact."""
-    before = character.hp
-    shift_hp(turn, character, max(0, amount))
-    return character.veil(character.hp - before)
+from sheets.rogues.wounds import heal, hurt, roll_facts
 
 
 @dataclass(frozen=True)
@@ -72,7 +58,7 @@ class Spellwork:
             result["contest"] = until_revealed(facts) if self.caster.hidden and self._is_shared else facts
         if not target.is_dead:  # The price may have killed a caster who is among the targets.
             if hit.damage is not None:
-                shift_hp(turn, target, -hit.damage)
+                hurt(turn, target, hit.damage)
                 result["damage"] = hit.damage
             if hit.took_hold and impact.healing and not self.casting.heals_caster:
                 result["healed"] = heal(turn, target, impact.healing.total)
