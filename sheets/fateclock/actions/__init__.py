@@ -15,13 +15,13 @@ from sheets.fateclock.actions import (
     health,
     importing,
     items,
-    library,
     powers,
     requests,
     rounds,
     rulings,
     starters,
 )
+from sheets.library import actions as library
 
 ACTIONS: dict[str, type[Action]] = {
     **shared.ACTIONS,
@@ -30,6 +30,7 @@ ACTIONS: dict[str, type[Action]] = {
     "create": creation.Create,
     "roll_character": creation.RollCharacter,
     "add_foes": foes.AddFoes,
+    "add_library_foe": foes.AddLibraryFoe,
     "import_character": importing.ImportCharacter,
     "edit": characters.Edit,
     "add_item": items.AddItem,

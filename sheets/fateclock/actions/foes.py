@@ -8,6 +8,7 @@ from campaign.fields import FlagField, NumberField, StoredFormulaField
 from rules.fateclock import creation
 from sheets.actions import foes as shared
 from sheets.fateclock.models import Character, Item, Kind, Stat
+from sheets.library import actions as library
 from sheets.models import Entry
 
 
@@ -29,3 +30,7 @@ class AddFoes(shared.AddFoes[Character]):
         foe = filled(Character(), {name: given[name] for name in ("hp_base", "sp_base", "ac_base", "strength")})
         weapon = Item(name=gettext("Weapon"), kind=Kind.WEAPON, damage=given["damage"], ranged=given["ranged"])
         return foe, [weapon] if weapon.damage else []
+
+
+class AddLibraryFoe(library.AddLibraryFoe[Character], AddFoes):
+    pass

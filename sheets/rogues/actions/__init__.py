@@ -3,6 +3,7 @@
 from campaign.actions.base import Action
 from sheets import actions as shared
 from sheets.actions import saved_rolls
+from sheets.library import actions as library
 from sheets.rogues.actions import (
     absorb,
     characters,
@@ -16,7 +17,6 @@ from sheets.rogues.actions import (
     health,
     importing,
     items,
-    library,
     magic,
     money,
     moving,
@@ -38,6 +38,7 @@ ACTIONS: dict[str, type[Action]] = {
     "swap_abilities": creation.SwapAbilities,
     "keep_abilities": creation.KeepAbilities,
     "add_foes": foes.AddFoes,
+    "add_library_foe": foes.AddLibraryFoe,
     "import_character": importing.ImportCharacter,
     "edit": characters.Edit,
     "check": checks.Check,

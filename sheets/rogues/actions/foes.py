@@ -12,6 +12,7 @@ from rules.rogues.abilities import Ability
 from rules.rogues.armour import UNARMOURED
 from rules.rogues.gear import Kind
 from sheets.actions import foes as shared
+from sheets.library import actions as library
 from sheets.models import Entry
 from sheets.rogues.models import Character, Item
 
@@ -52,3 +53,7 @@ class AddFoes(shared.AddFoes[Character]):
         foe.ideal_against = asked["ideal_against"]
         name = asked["weapon"] or (gettext("A shot") if asked["ranged"] else gettext("A blow"))
         return foe, [Item(name=name, kind=Kind.WEAPON.value, damage=asked["damage"], ranged=asked["ranged"])]
+
+
+class AddLibraryFoe(library.AddLibraryFoe[Character], AddFoes):
+    pass
