@@ -1,4 +1,4 @@
-"""What this game adds to items: fields by kind, the guard on spells, and repair."""
+"""What this game adds to items: fields by kind, the numbers of wares, and the guard on spells."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,18 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from campaign import limits
 from campaign.actions.base import Action
 from campaign.errors import FORBIDDEN
-from campaign.fields import NumberField, TextField
-from campaign.models import Row, Topic
-from campaign.turn import Turn
-from rules.rogues import catalogue, gear, levelled
+from campaign.fields import TextField
+from campaign.models import Row
+from rules.rogues import catalogue, levelled
 from rules.rogues.armour import usual_defence
 from rules.rogues.gear import Kind
 from sheets.actions import items
-from sheets.actions.base import CharacterAction, keep_if_veiled
-from sheets.actions.stacks import change_some, require_count
-from sheets.fields import EntryField
-from sheets.rogues import wares, words
-from sheets.rogues.actions.money import spend
+from sheets.rogues import wares
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 from sheets.rogues.models.spell import WORKINGS
@@ -204,45 +199,3 @@ class EditItem(items.EditItem[Character]):
             return set(self.columns)
         edited = self.edited(self.entry)
         return super().omitted() | foreign_fields(edited.kind, ranged=edited.ranged)
-
-
-class Repair(CharacterAction[Character]):
-    title = _("Repair")
-    about = _("Each point of quality costs a tenth of the item's price.")
-    button = _("Pay and repair")
-    topic = Topic.ITEMS
-    settled = ("actor", "item")
-
-    item = EntryField(label=_("Item"), where=lambda item: item.is_worn_down)
-    points = NumberField(label=_("Points of quality"), min_value=1, required=False)
-    quantity = NumberField(label=_("How many"), min_value=1, required=False, help_text=_("Leave empty for all."))
-
-    @property
-    def count(self) -> int:
-        item: Item = self.cleaned_data["item"]
-        require_count(item, self.cleaned_data["quantity"] or 0)
-        return self.cleaned_data["quantity"] or max(item.quantity, 1)
-
-    def omitted(self) -> set[str]:
-        item = self.cleaned_data.get("item")
-        return set() if item and item.quantity > 1 else {"quantity"}
-
-    def mending(self) -> gear.Repair:
-        self.character.require_able()
-        item = self.cleaned_data["item"]
-        return gear.repair(item.quality, item.quality_max, item.price * self.count, self.cleaned_data["points"])
-
-    def suggestions(self) -> dict[str, int]:
-        item = self.cleaned_data.get("item")
-        return {"points": item.quality_max - item.quality} if item and item.is_worn_down else {}
-
-    def preview(self) -> str:
-        amounts = {"cost": words.money(self.mending().cost), "purse": words.money(self.character.coins)}
-        return gettext("Cost: %(cost)s · In the purse: %(purse)s") % amounts
-
-    def perform(self, turn: Turn) -> None:
-        actor, item, mended = self.character, self.cleaned_data["item"], self.mending()
-        spend(turn, actor, mended.cost)
-        item = change_some(turn, item, self.count, quality=mended.quality)
-        keep_if_veiled(turn, actor)
-        turn.log("repair", actor=actor, item=item, quantity=item.quantity, points=mended.points, cost=mended.cost)
