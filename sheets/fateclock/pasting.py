@@ -1,20 +1,18 @@
 """What the reader of pasted sheets needs from the ready-made lists and the stored sheet."""
 
 from functools import cache
-
-from django.conf import settings
-from django.utils.translation import override
+from itertools import chain
 
 from campaign.models import Member
 from rules.fateclock import pasted_sheet
 from rules.fateclock.starters import GEAR, POWERS
 from rules.pasting.catalogue import Catalogue
 from rules.pasting.sheet import Reading
-from rules.pasting.things import Values
 from sheets.fateclock import words
 from sheets.fateclock.actions.starters import translated
 from sheets.fateclock.models import Character, Item, Kind, Power
 from sheets.pasting.lists import SheetLists, particulars
+from sheets.words import in_every_language
 
 SHELVES = {"items": GEAR, "powers": POWERS}
 # How many a hero has, and what is said of them, is for the pasted line to tell.
@@ -23,14 +21,8 @@ NOT_NUMBERS = ("name", "description", "quantity")
 
 @cache
 def catalogue(name: str) -> Catalogue:
-    entries: list[tuple[str, Values]] = []
-    for language, _name in settings.LANGUAGES:
-        with override(language):
-            entries += [
-                (starter["name"], {key: starter[key] for key in starter if key not in NOT_NUMBERS})
-                for starter in map(translated, SHELVES[name].values())
-            ]
-    return Catalogue(entries)
+    starters = chain.from_iterable(in_every_language(lambda: list(map(translated, SHELVES[name].values()))))
+    return Catalogue((each["name"], {key: each[key] for key in each if key not in NOT_NUMBERS}) for each in starters)
 
 
 def read_sheet(member: Member, text: str) -> Reading:

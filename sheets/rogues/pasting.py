@@ -1,6 +1,7 @@
 """What the reader of pasted sheets needs from the shop and the stored sheet."""
 
 from functools import cache
+from itertools import chain
 
 from django.conf import settings
 from django.utils.translation import override
@@ -18,6 +19,7 @@ from sheets.rogues import wares
 from sheets.rogues.house_rules import house_rules_of
 from sheets.rogues.models import Character, Item
 from sheets.rogues.models.spell import WORKINGS
+from sheets.words import in_every_language
 
 # The columns that an item's line in the sheet as text shows only when they are unusual.
 PARTICULARS = ("price", "ranged", "zone", "ammunition", "weapon_type", "bundle", "ration", *WORKINGS)
@@ -26,11 +28,8 @@ PARTICULARS = ("price", "ranged", "zone", "ammunition", "weapon_type", "bundle",
 @cache
 def catalogue(price_scale: int) -> Catalogue:
     carried = [ware for ware in WARES.values() if ware.shelf not in NOT_CARRIED]
-    entries: list[tuple[str, Values]] = []
-    for language, _name in settings.LANGUAGES:
-        with override(language):
-            entries += [(wares.name_of(ware), wares.numbers(ware, price_scale)) for ware in carried]
-    return Catalogue(entries)
+    named = in_every_language(lambda: [(wares.name_of(ware), wares.numbers(ware, price_scale)) for ware in carried])
+    return Catalogue(chain.from_iterable(named))
 
 
 def read_sheet(member: Member, text: str) -> Reading:

@@ -10,9 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
-from django.conf import settings
 from django.http import Http404
-from django.utils import translation
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
@@ -27,6 +25,7 @@ from sheets.library import stock
 from sheets.library.sections import Section
 from sheets.models import Entry
 from sheets.party import Party
+from sheets.words import in_every_language
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -70,7 +69,7 @@ class Layout:
         for key, label in self.labels.items():
             self.fields[key].label = label
         self.headings = Headings(map(self.column, self.fields))
-        self.titles = set(map(fold, _in_every_language(section.title)))
+        self.titles = set(map(fold, _translations(section.title)))
 
     def more_fields(self) -> dict[str, forms.Field]:
         return {}
@@ -80,7 +79,7 @@ class Layout:
 
     def column(self, key: str) -> Column:
         field = self.fields[key]
-        names = [*_in_every_language(field.label or key), *([] if key in self.labels else [key])]
+        names = [*_translations(field.label or key), *([] if key in self.labels else [key])]
         short_forms = headings.short_forms(key, self.short_forms, {NAME: headings.NAMES[self.section.key]})
         may_be_words = key in self.may_be_words or isinstance(field, StoredFormulaField | forms.ChoiceField)
         reader = self.readers.get(key) or self._reader(field)
@@ -100,7 +99,7 @@ class Layout:
         return next((reader for kind, reader in by_kind.items() if isinstance(field, kind)), None)
 
     def _names(self, value: str, label: StrOrPromise) -> list[str]:
-        return [value, *_in_every_language(label), *self.choice_forms.get(value, "").split(", ")]
+        return [value, *_translations(label), *self.choice_forms.get(value, "").split(", ")]
 
     def remarks(self, values: Values) -> dict[str, str]:
         """What the GM should know of a row, by column. Such a column's cell is also kept in the notes."""
@@ -137,9 +136,5 @@ def _choices(field: Any) -> dict[str, StrOrPromise]:
     return {str(value): label for value, label in field.choices}
 
 
-def _in_every_language(text: StrOrPromise) -> list[str]:
-    texts = []
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            texts.append(str(text))
-    return texts
+def _translations(text: StrOrPromise) -> list[str]:
+    return list(in_every_language(lambda: str(text)))
