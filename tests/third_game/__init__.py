@@ -1,0 +1,1 @@
+"""Two small games that follow the recipe of docs/architecture.md. Only `settings.py` here installs them."""
