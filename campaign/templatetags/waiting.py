@@ -1,5 +1,7 @@
 """Who is waited for, on the pages of play. Each part is drawn anew only when the waits change."""
 
+from typing import NamedTuple
+
 from django import template
 from django.template.loader import render_to_string
 
@@ -14,32 +16,48 @@ register = template.Library()
 MOST_NAMED = 6
 
 
+class Move(NamedTuple):
+    """A turn or a post that the reader owes, in words."""
+
+    pk: int
+    character: int | None
+    matter: str
+    url: str
+    text: str
+
+
+class Outlook(NamedTuple):
+    """What every page of play shows of the waits."""
+
+    is_waited_for: bool
+    moves: tuple[Move, ...]
+    # Whose turn the fight waits for: `party`, `foes` or neither.
+    side: str
+
+
+@register.simple_tag
+def outlook(member: Member) -> Outlook:
+    def work_out() -> Outlook:
+        waits = waiting.shown_to(member)
+        own = [wait for wait in waits if wait.is_for(member)]
+        # Other waits have notices of their own.
+        owed = [wait for wait in _without_posts_of_turns(own) if wait.why in (Why.TURN, Why.POST)]
+        return Outlook(bool(own), tuple(map(_move, owed)), _side_to_move(waits))
+
+    return fragments.latest(member, "outlook", member.campaign.waited or 0, work_out)
+
+
 @register.simple_tag
 def your_move(member: Member, character_id: int | None) -> str:
-    """Empty unless the member is waited for. Other waits than turns and posts have notices of their own."""
+    """Empty unless the member is waited for. The sheet of a character that is speaks of no other."""
 
     def draw() -> str:
-        own = [wait for wait in waiting.shown_to(member) if wait.is_for(member)]
-        moves = [wait for wait in _without_posts_of_turns(own) if wait.why in (Why.TURN, Why.POST)]
-        # A sheet whose own character is waited for speaks of no other.
-        here = [wait for wait in moves if character_id and wait.character == character_id]
+        is_waited_for, moves, _side = outlook(member)
+        here = [move for move in moves if character_id and move.character == character_id]
         context = {"campaign": member.campaign, "moves": here or moves}
-        return render_to_string("waiting/your_move.html", context) if own else ""
+        return render_to_string("waiting/your_move.html", context) if is_waited_for else ""
 
     return fragments.latest(member, f"your-move:{character_id}", member.campaign.waited or 0, draw)
-
-
-@register.simple_tag
-def side_to_move(member: Member) -> str:
-    """`party` or `foes`, and empty while the game waits for neither's turn."""
-
-    def find() -> str:
-        turns = [wait for wait in waiting.shown_to(member) if wait.why == Why.TURN]
-        if any(wait.matter == FOES for wait in turns):
-            return "foes"
-        return "party" if any(wait.character for wait in turns) else ""
-
-    return fragments.latest(member, "side-to-move", member.campaign.waited or 0, find)
 
 
 @register.simple_tag
@@ -61,6 +79,18 @@ def who_is_waited_for(member: Member) -> str:
         return render_to_string("waiting/line.html", context)
 
     return fragments.latest(member, "waits", member.campaign.waited or 0, draw)
+
+
+def _move(wait: Wait) -> Move:
+    text = wait.name if wait.why == Why.TURN and wait.name else str(wait)
+    return Move(wait.pk, wait.character, wait.matter, wait.url, text)
+
+
+def _side_to_move(waits: list[Wait]) -> str:
+    turns = [wait for wait in waits if wait.why == Why.TURN]
+    if any(wait.matter == FOES for wait in turns):
+        return "foes"
+    return "party" if any(wait.character for wait in turns) else ""
 
 
 def _without_posts_of_turns(waits: list[Wait]) -> list[Wait]:

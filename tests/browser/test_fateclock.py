@@ -45,7 +45,7 @@ def test_a_fight_through_a_strike_of_the_clock_to_a_level_up(people, game):
     add_foe(gm, "Hound", 60)
     press(gm, "Set the Fate Clock")
     gm.get_by_label("Grains fallen").fill("28")
-    submit(gm, "Save")
+    submit(gm, "Set the clock")
     gm.locator("#start-fight").click()
     expect(player.locator("#actions summary")).to_contain_text("2/2")
 

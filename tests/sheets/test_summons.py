@@ -69,9 +69,11 @@ def test_fresh_copies_follow_the_summoner_and_are_run_by_their_player(table, cir
     wolf = circle.summoned[0]
     sheet = table.sheet(wolf, by="player")
     assert (sheet["hp"], sheet["master"], sheet["summoner"], sheet["rounds_left"]) == (7, hero.pk, hero.pk, 2)
-    page = table.client("player").get(hero.get_absolute_url()).text
-    assert f"attack?actor={wolf.pk}" in page
-    assert f"edit-{wolf.pk}-hp" in page
+    client, menu = table.client("player"), f"{wolf.get_absolute_url()}menu"
+    assert menu in client.get(hero.get_absolute_url()).text
+    controls = client.get(menu).text
+    assert f"attack?actor={wolf.pk}" in controls
+    assert f"damage?target={wolf.pk}" in controls
     blow = {"actor": wolf, "target": table.foe(), "weapon": table.entry(wolf, "Клыки")}
     assert table.refused("attack", by="other", **blow).status == 403
     table.do("attack", by="player", **blow)
@@ -80,9 +82,9 @@ def test_fresh_copies_follow_the_summoner_and_are_run_by_their_player(table, cir
 def test_a_wound_shows_on_the_summoners_sheet(table, circle, hero):
     circle.call(hero, count=1)
     client = table.client("player")
-    assert 'data-stored="7"' in client.get(hero.get_absolute_url()).text
+    assert " 7/7 · " in client.get(hero.get_absolute_url()).text
     table.do("edit", actor=circle.summoned[0], hp=3)
-    assert 'data-stored="7"' not in client.get(hero.get_absolute_url()).text
+    assert " 3/7 · " in client.get(hero.get_absolute_url()).text
 
 
 def test_they_leave_when_their_time_is_up_and_an_undo_brings_them_back(table, circle, hero):
