@@ -1,10 +1,11 @@
 """What a turn has written, and so which drawn parts of pages it outdates.
 
-A campaign has five marks, each the number of the last event that moved it:
+A campaign has marks, each the number of the last event that moved it:
 
 - `changed`, for a whole panel, moves with any write.
 - `reshaped`, for `{% kept %}` parts, moves with any write but one to `running_fields`.
 - `FRAME`, for `{% steady %}` parts, moves with `reshaped`, but not for a write to what a character carries.
+- `FIGURES`, for the faces of tokens, moves with `FRAME`, and with a character's `running_fields` too.
 - `touched`, for a character's line, moves with a write to that character or its lists, or to the table as a whole.
 - `REGION`, for a panel's region, moves with a write to a row that it shows, such as a token.
 
@@ -18,21 +19,16 @@ from campaign.models.lookup import update_row
 
 # In `Campaign.touched`, what stands for every character that it does not name.
 EVERYONE = "all"
-# Two more marks are kept there too.
+# Three more marks are kept there too.
 FRAME = "frame"
+FIGURES = "figures"
 REGION = "region"
 
 
-def version_of(campaign: Campaign, subject: int | str | None) -> int:
-    """The mark of a character's id, of the `FRAME` or of the `REGION`."""
+def version_of(campaign: Campaign, *subjects: int | str | None) -> int:
+    """The latest of these marks, each given by its name or by a character's id."""
     versions: dict[str, int] = campaign.touched
-    return versions.get(str(subject)) or versions.get(EVERYONE, 0)
-
-
-def version_of_all(campaign: Campaign) -> int:
-    """The latest mark of any character. Unlike `changed`, it stands still when only a clock moves."""
-    versions: dict[str, int] = campaign.touched
-    return max((version for subject, version in versions.items() if subject != REGION), default=0)
+    return max(versions.get(str(subject)) or versions.get(EVERYONE, 0) for subject in subjects)
 
 
 class Touched:
@@ -62,8 +58,11 @@ class Touched:
         self._has_written = True
         reshapes = not set(names) <= set(row.running_fields) or row.outline != self._outlines[row]
         self._has_reshaped |= reshapes
-        if reshapes and not (row in self._carried and row.is_carried):
-            self._touched.add(FRAME)
+        if not (row in self._carried and row.is_carried):
+            if reshapes:
+                self._touched.add(FRAME)
+            if reshapes or row.subject:
+                self._touched.add(FIGURES)
         if row.subject or (reshapes and not isinstance(row, Event)):
             self._touched |= {self._owners[row], _owner(row)}
 
@@ -74,7 +73,7 @@ class Touched:
         self._has_written = self._has_reshaped = True
         self._touched.add(_owner(row))
         if not row.is_carried:
-            self._touched.add(FRAME)
+            self._touched |= {FRAME, FIGURES}
 
     def store(self, event: Event) -> None:
         campaign, number = event.campaign, event.number

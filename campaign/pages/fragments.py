@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, TypeVar
 
 from django.core.cache import caches
@@ -31,8 +32,16 @@ class Parts:
     used: dict[Hashable, Any] = field(default_factory=dict)
 
     def get(self, key: Hashable, draw: Callable[[], T]) -> T:
-        part: T = self.earlier[key] if key in self.earlier else draw()
-        self.used[key] = part
+        part: T
+        if key in self.earlier:
+            part, inner = self.earlier[key]
+            # The parts that it was made of will serve when it is next redrawn.
+            self.used.update((each, self.earlier[each]) for each in inner)
+        else:
+            before = len(self.used)
+            part = draw()
+            inner = tuple(islice(reversed(self.used), len(self.used) - before))
+        self.used[key] = part, inner
         return part
 
 

@@ -108,7 +108,7 @@ def _region(member: Member) -> str:
         party = member.campaign.game.party(member)
         return render_to_string(f"{party.template_folder}/region.html", {"party": party})
 
-    version = max(touched.version_of(member.campaign, touched.REGION), touched.version_of_all(member.campaign))
+    version = touched.version_of(member.campaign, touched.REGION, touched.FIGURES)
     return fragments.latest(member, "region", version, draw)
 
 

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from campaign.live.touched import version_of, version_of_all
+from campaign.live.touched import FIGURES, version_of
 from campaign.pages import fragments
 from rules.grid import Grid, Square
 from sheets.models import Character, Token
@@ -71,7 +71,7 @@ def table_faces(party: Party[Character]) -> Faces:
         with fragments.parts(party.member, "faces") as kept:
             return faces(party, party.visible, kept)
 
-    return fragments.latest(party.member, "faces", version_of_all(party.campaign), draw)
+    return fragments.latest(party.member, "faces", version_of(party.campaign, FIGURES), draw)
 
 
 def standing(tokens: Iterable[Token], seen: Faces) -> SafeString:

@@ -1,6 +1,11 @@
+from typing import NamedTuple
+
 from django.db.models import Q
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
+from campaign.live.touched import FRAME, REGION, version_of
+from campaign.pages import fragments
 from rules.rogues import growth, henchmen
 from rules.rogues.gear import Kind
 from sheets.library.sections import FOES, Section, by_key
@@ -10,6 +15,11 @@ from sheets.rogues import reach
 from sheets.rogues.board import RoguesBoard
 from sheets.rogues.models import Character
 from sheets.rogues.waiting import RoguesWaiting
+
+
+class Stance(NamedTuple):
+    is_placed: bool
+    is_engaged: bool
 
 
 class RoguesParty(Party[Character]):
@@ -25,7 +35,19 @@ class RoguesParty(Party[Character]):
     level_cost = growth.XP_PER_LEVEL
 
     def line_state(self, character: Character) -> bool:
-        return character.is_open_to(self.member) and reach.is_engaged(self, character)
+        return character.is_open_to(self.member) and self.stance_of(character).is_engaged
+
+    def stance_of(self, character: Character) -> Stance:
+        """For pages, which are redrawn far more often than tokens move. A turn asks `reach`."""
+        return self._stances.get(character.pk) or Stance(is_placed=False, is_engaged=character.engaged)
+
+    @cached_property
+    def _stances(self) -> dict[int, Stance]:
+        def work_out() -> dict[int, Stance]:
+            placed = (token.creature for token in self.board.tokens) if self.board else ()
+            return {each.pk: Stance(is_placed=True, is_engaged=reach.is_engaged(self, each)) for each in placed}
+
+        return fragments.latest(self.member, "stances", version_of(self.campaign, FRAME, REGION), work_out)
 
     @property
     def overstaffed(self) -> list[Character]:

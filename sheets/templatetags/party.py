@@ -17,6 +17,12 @@ register = template.Library()
 
 
 @register.filter
+def lines_version(party: Party[Character]) -> int:
+    """It moves when any line may have. A clock alone does not move it."""
+    return max(party.campaign.touched.values(), default=0)
+
+
+@register.filter
 def retinue_of(party: Party[Character], leader: Character) -> list[Character]:
     return party.retinue_of(leader)
 

@@ -12,6 +12,7 @@ from rules.rogues import reach as rules
 from sheets.party import Party
 from sheets.rogues import opportunities, reach
 from sheets.rogues.models import Character, Item, Provocation
+from sheets.rogues.party import RoguesParty
 
 register = template.Library()
 
@@ -26,13 +27,13 @@ class Aim:
 
 
 @register.filter
-def is_engaged_in(character: Character, party: Party[Character]) -> bool:
-    return reach.is_engaged(party, character)
+def is_engaged_in(character: Character, party: RoguesParty) -> bool:
+    return party.stance_of(character).is_engaged
 
 
 @register.filter
-def is_placed_in(character: Character, party: Party[Character]) -> bool:
-    return reach.is_placed(party, character)
+def is_placed_in(character: Character, party: RoguesParty) -> bool:
+    return party.stance_of(character).is_placed
 
 
 @register.simple_tag
