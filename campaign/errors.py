@@ -62,12 +62,14 @@ def too_large(megabytes: int) -> Rejected:
     return Rejected(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
 
 
-def grouped(number: int) -> str:
-    """25,000,000, as the reader's language has it. Four digits are read at a glance without."""
-    return number_format(number, force_grouping=abs(number) >= 10_000)
+class Grouped(int):
+    """Reads as 25,000,000, as the reader's language has it. It stays a number, for a message that says `%d`."""
+
+    def __str__(self) -> str:
+        return number_format(int(self), force_grouping=abs(self) >= 10_000)
 
 
 def worded(refusal: Refusal) -> str:
     """A rule's sentence in the reader's language."""
     limit = refusal.values.get("limit")
-    return gettext(refusal.message) % (refusal.values | ({"limit": grouped(limit)} if isinstance(limit, int) else {}))
+    return gettext(refusal.message) % (refusal.values | ({"limit": Grouped(limit)} if isinstance(limit, int) else {}))

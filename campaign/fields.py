@@ -12,7 +12,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaign import limits
-from campaign.errors import grouped, worded
+from campaign.errors import Grouped, worded
 from rules import notation
 from rules.errors import Refusal
 
@@ -55,7 +55,7 @@ class GroupsLimits(forms.Field):
             for error in errors.error_list:
                 if error.params and error.code in self.error_messages:
                     error.params = {
-                        name: grouped(part) if isinstance(part, int) else part for name, part in error.params.items()
+                        name: Grouped(part) if isinstance(part, int) else part for name, part in error.params.items()
                     }
             raise
 

@@ -13,7 +13,7 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from campaign import limits
-from campaign.errors import grouped
+from campaign.errors import Grouped
 from campaign.transfer.document import unknown_field
 from campaign.transfer.flaws import Flaw, brief
 from campaign.transfer.strict_json import require_plain
@@ -120,7 +120,7 @@ def _text(field: Field, value: Any) -> str:
     if not isinstance(value, str):
         raise Flaw(_("Expected text."))
     if len(value) > (limit := field.max_length or limits.NOTES):
-        raise Flaw(_("This text is too long. The limit of characters is %(limit)s.") % {"limit": grouped(limit)})
+        raise Flaw(_("This text is too long. The limit of characters is %(limit)s.") % {"limit": Grouped(limit)})
     if isinstance(field, models.CharField) and ("\n" in value or "\r" in value):
         raise Flaw(_("This must be one line."))
     if value and field.choices and value not in (choices := [choice for choice, _label in field.flatchoices]):

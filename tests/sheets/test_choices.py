@@ -6,6 +6,8 @@ import pytest
 from django.utils import translation
 
 from campaign import limits
+from campaign.errors import worded
+from rules.errors import Refusal
 
 HARMFUL = {
     "rogues": [
@@ -169,3 +171,7 @@ def test_large_limits_have_their_digits_grouped(rogues, language, gap):
         assert f"1{gap}000{gap}000{gap}000" in rogues.refused("edit", actor=hero, xp=10**10).message
         assert f"1{gap}000{gap}000{gap}000" in rogues.refused("add_coins", actor=hero, gold=1, force=True).message
         assert f"50{gap}000" in rogues.refused("edit", actor=hero, notes="a" * 50_001).message
+
+
+def test_a_games_own_refusal_may_format_its_limit_as_a_number():
+    assert worded(Refusal("At most %(limit)d.", limit=30_000)) == "At most 30000."

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from campaign import limits
 from campaign.columns import between
-from campaign.errors import grouped
+from campaign.errors import Grouped
 from rules.fateclock import combat, creation, effects, growth, health
 from rules.fateclock.footer import clock_line, footer, sheet_lines
 from rules.fateclock.stats import STARS_PER_SP, STATS, Stars
@@ -97,7 +97,7 @@ class Character(Preparable, shared.Summonable):
 
         They are not in `clean`, which a sheet that is past it already must pass to be played and imported.
         """
-        message = _("No number on a sheet can pass %(limit)s.") % {"limit": grouped(limits.NUMBER)}
+        message = _("No number on a sheet can pass %(limit)s.") % {"limit": Grouped(limits.NUMBER)}
         sums = (("hp_base", "endurance", self.stars.hp_bonus), ("sp_base", "wisdom", self.stars.sp_bonus))
         return {
             base: message
