@@ -9,6 +9,9 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign.secrecy import ANYONE
 from sheets import catching_up
+from tests.campaign.test_feed import numbers
+from tests.sheets.test_kept import assert_fresh
+from tests.sheets.test_waiting import fight, waits
 from tests.transfer.helpers import exported, imported
 
 CLUB = {"name": "Club", "kind": "weapon", "damage": "d6+77-77"}
@@ -32,10 +35,6 @@ def strike(table, foes, target, *damage, **fields):
     return table.do("attack_together", **by(table, foes), attackers=foes, target=target, **fields)
 
 
-def start_fight(table):
-    table.do("initiative" if table.game == "rogues" else "start_fight")
-
-
 def have_acted(table, foes):
     return [bool(table.sheet(foe)["has_acted" if table.game == "rogues" else "actions_used"]) for foe in foes]
 
@@ -55,7 +54,7 @@ def line(page, element_id):
 def test_each_strikes_in_one_entry_and_one_undo_takes_all_back(any_table):
     table = any_table
     hero, foes = table.hero(hp=20), band(table)
-    start_fight(table)
+    fight(table)
     before = table.state()
 
     event = strike(table, foes, hero, 1, 2, 4)
@@ -72,7 +71,7 @@ def test_each_strikes_in_one_entry_and_one_undo_takes_all_back(any_table):
 def test_it_comes_to_the_same_as_ordinary_attacks(any_table):
     table = any_table
     hero, foes = table.hero(hp=30), band(table, strength=2)
-    start_fight(table)
+    fight(table)
     dice = [[20, 3, 2], [1], [19, 6]] if table.game == "rogues" else [[3], [1], [6]]
     event = strike(table, foes, hero, dice=[face for faces in dice for face in faces])
     together = table.state()
@@ -87,7 +86,7 @@ def test_it_comes_to_the_same_as_ordinary_attacks(any_table):
 def test_once_the_target_is_down_the_rest_keep_their_action(any_table):
     table = any_table
     hero, foes = table.hero(hp=5), band(table)
-    start_fight(table)
+    fight(table)
 
     event = strike(table, foes, hero, 5)
 
@@ -101,7 +100,7 @@ def test_the_dialog_ticks_those_yet_to_act_or_else_all(any_table):
     hero, foes = table.hero(hp=50), band(table, 4)
     ambusher, wolf = *band(table, 1, start=5, hidden=True), table.foe("Wolf")
     table.do("damage", target=foes[3], amount=99)
-    start_fight(table)
+    fight(table)
     strike(table, foes[:1], hero, 1)
 
     page = opened(table, foes)
@@ -148,7 +147,7 @@ def test_on_the_map_those_who_reach_strike(rogues):
     rogues.do("set_map", width=9, height=9)
     for each, square in zip([hero, far, *foes], ["B2", "I9", "A1", "E5", "B1", "E6"], strict=True):
         rogues.do("place", actor=each, square=square)
-    start_fight(rogues)
+    fight(rogues)
 
     page = opened(rogues, foes)
     event = strike(rogues, foes, hero, 1, 2)
@@ -219,6 +218,48 @@ def test_the_entry_reads_the_same_after_an_import(any_table):
     assert twin.text(twin.campaign.events.get(number=event.number)).startswith(table.text(event).partition("HP")[0])
 
 
+def test_it_is_found_by_each_attacker_that_the_reader_may_know_of(any_table):
+    table = any_table
+    foes = [*band(table, 2), table.foe("Lurker", items=[CLUB], hidden=True)]
+
+    event = strike(table, foes, table.hero(), 1, 1, 1)
+
+    def finders(**query):
+        return [who for who in ("gm", "player") if event.number in numbers(table, by=who, **query)]
+
+    assert finders(search="goblin attack") == finders(character=foes[1].pk) == ["gm", "player"]
+    assert finders(search="lurker") == ["gm"]
+
+
+def test_open_pages_get_the_wounds_and_the_entry(any_table):
+    table = any_table
+    hero, foes = table.hero(hp=20), band(table)
+    fight(table, foes_first=True)
+    clients = {who: table.client(who) for who in ("gm", "player")}
+    sheets = [("player", hero.get_absolute_url()), ("gm", foes[2].get_absolute_url())]
+    assert_fresh(table, clients, sheets)
+
+    event = strike(table, foes, hero, 1, 2, 4)
+
+    update = clients["player"].get(table.url, {"since": event.number - 1}).text
+    assert "<b>13</b>/20" in update
+    assert f'data-number="{event.number}"' in update
+    assert_fresh(table, clients, sheets)
+
+
+def test_the_turn_passes_to_the_party_once_all_have_struck(any_table):
+    table = any_table
+    hero, foes = table.hero(), band(table)
+    fight(table, foes_first=True)
+
+    strike(table, foes[:1], hero, 1)
+    assert waits(table) == [("gm", "", "foes")]
+    event = strike(table, foes[1:], hero, 1, 1)
+    assert waits(table) == [("player", "Ёжик", "turn")]
+    table.do("undo", event=event)
+    assert waits(table) == [("gm", "", "foes")]
+
+
 def test_misses_of_the_hidden_are_the_gms_alone(rogues):
     event = strike(rogues, band(rogues, 2, hidden=True), rogues.hero(), dice=[2, 2])
 
@@ -228,7 +269,7 @@ def test_misses_of_the_hidden_are_the_gms_alone(rogues):
 def test_more_attackers_take_no_more_queries(any_table):
     table = any_table
     hero, foes = table.hero(hp=100), band(table, 9)
-    start_fight(table)
+    fight(table)
 
     def queries(some):
         fields = {**by(table, some), "attackers": some, "target": hero, "dice": hits(table, *[1] * len(some))}
