@@ -56,7 +56,7 @@ def copy(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     if request.method != "POST":
         seats = copying.sources(party.member)
         sources = [(seat.campaign, stock.rows(party_of(seat), section).count()) for seat in seats]
-        context = {"sources": sources, "form": copying.CopyForm(label_suffix="")}
+        context = {"sources": sources, "form": copying.CopyForm()}
         return render(request, "library/copy.html", _context(party, section) | context)
     form = copying.CopyForm(request.POST)
     if not form.is_valid():

@@ -75,7 +75,7 @@ def _require_masters(characters: QuerySet[Any]) -> None:
 
 def _require_pictures(campaign: Campaign, characters: QuerySet[Any]) -> None:
     """Those that an undo would bring back too."""
-    named: set[str] = set()
+    named: set[Any] = set()
     holders: list[tuple[QuerySet[Any], str]] = [
         (characters, "portrait"),
         (campaign.encounters.all(), "picture"),
