@@ -66,6 +66,10 @@ class ApplyEffect(SheetAction[C]):
     def omitted(self) -> set[str]:
         return {"reason"}
 
+    def subtitle(self) -> str:
+        """One tap applies the effect, and on a phone the ticks may be scrolled out of sight."""
+        return ", ".join(target.name for target in self.cleaned_data.get("targets", ()))
+
     def hint(self, choice: str) -> str:
         effect = cast("Effect", self.party.model.list_model("effects")(**self.ready[choice]))
         return " · ".join(filter(None, [*effect.workings, effect.time_left]))

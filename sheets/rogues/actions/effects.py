@@ -1,5 +1,6 @@
 """Conditions and running spells, and the time that ends them."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Topic
@@ -11,6 +12,7 @@ from sheets.actions.base import SheetAction
 from sheets.actions.rounds import run_down_effects
 from sheets.actions.ticking import tick_effects
 from sheets.party import Party
+from sheets.rogues import words
 from sheets.rogues.actions.base import CountField
 from sheets.rogues.models import Character
 from sheets.rogues.wounds import shift_hp
@@ -23,6 +25,19 @@ def pass_time(turn: Turn, party: Party[Character], passed: Duration) -> None:
     """Time that goes by other than round by round in a fight."""
     tick_effects(turn, party, shift_hp, lambda effect: effect.duration.ticks_during(passed))
     run_down_effects(turn, party, passed)
+
+
+def harm_ahead(party: Party[Character], passed: Duration) -> str:
+    """What will hurt the party while this time passes. A forgotten poison can kill."""
+    living = [ally for ally in party.allies if not ally.is_dead]
+    party.load_lists(living, ["effects"])
+    harms = [
+        f"{ally.name} — {effect.name} ({effect.damage}, {words.time(Duration(rounds=ticks))})"
+        for ally in living
+        for effect in ally.running_effects
+        if effect.damage and (ticks := effect.duration.ticks_during(passed))
+    ]
+    return gettext("Effects will deal their damage first: %(harms)s.") % {"harms": "; ".join(harms)} if harms else ""
 
 
 class ApplyEffect(shared.ApplyEffect[Character]):
@@ -86,6 +101,9 @@ class PassTime(SheetAction[Character]):
     def clean(self) -> None:
         if not self.errors and not self.passed.in_rounds:
             self.add_error("minutes", _("Say how much time passes."))
+
+    def preview(self) -> str:
+        return harm_ahead(self.party, self.passed)
 
     def perform(self, turn: Turn) -> None:
         pass_time(turn, self.party, self.passed)

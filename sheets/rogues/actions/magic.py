@@ -204,6 +204,8 @@ class Cast(AimedAction):
         parts = [self.casting.text]
         if self.is_main_spell:
             parts.append(self.cleaned_data["item"].workings_at(self.character.level))
+            if not any(parts):
+                parts.append(gettext("The spell has only a name. For damage or an effect, edit the item first."))
         if self.gap:
             parts.append(
                 gettext("Levels above the caster: %(gap)s. It works at any of these prices.") % {"gap": self.gap}

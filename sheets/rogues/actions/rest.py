@@ -14,7 +14,7 @@ from sheets.actions.items import use_up
 from sheets.actions.rounds import leave_fight
 from sheets.fields import CharacterField
 from sheets.models import Role
-from sheets.rogues.actions.effects import pass_time
+from sheets.rogues.actions.effects import harm_ahead, pass_time
 from sheets.rogues.models import Character, Item
 
 
@@ -64,7 +64,8 @@ class Rest(SheetAction[Character]):
 
     def preview(self) -> str:
         hungry = ", ".join(sleeper.name for sleeper, meal in self.meals().items() if not meal)
-        return hungry and gettext("No ration for: %(names)s. Untick whoever goes hungry.") % {"names": hungry}
+        hunger = hungry and gettext("No ration for: %(names)s. Untick whoever goes hungry.") % {"names": hungry}
+        return " ".join(filter(None, [harm_ahead(self.party, effects.DAY), hunger]))
 
     def perform(self, turn: Turn) -> None:
         pass_time(turn, self.party, effects.DAY)

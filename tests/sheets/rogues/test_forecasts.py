@@ -1,0 +1,44 @@
+"""What a dialog says before a tap that would otherwise surprise."""
+
+import re
+
+import pytest
+
+HARM = "Effects will deal their damage first"
+BLANK = "The spell has only a name"
+
+
+def said(response):
+    return " ".join(response.text.split())
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "time"),
+    [("rest", {}, "3 rounds"), ("pass_time", {}, "3 rounds"), ("pass_time", {"minutes": 0, "rounds": 2}, "2 rounds")],
+)
+def test_time_names_the_poison_that_it_will_run_out(rogues, hero, ogre, action, fields, time):
+    rogues.do("apply_effect", targets=[hero], effect="blessed")
+    rogues.do("apply_effect", targets=[ogre], effect="burning")
+    assert HARM not in said(rogues.dialog(action, **fields))
+
+    rogues.do("apply_effect", targets=[hero], effect="poison")
+
+    assert f"{HARM}: Ёжик — Poison (1d4, {time})." in said(rogues.dialog(action, **fields))
+
+
+@pytest.mark.parametrize(
+    ("columns", "is_blank"),
+    [({}, True), ({"description": "It glows."}, False), ({"spell_damage": "Ld6"}, False), ({"healing": "d6"}, False)],
+)
+def test_a_spell_with_only_a_name_says_so_before_it_is_spent(rogues, hero, columns, is_blank):
+    rogues.do("add_item", actor=hero, name="Lava", kind="grimoire", **columns)
+
+    page = said(rogues.dialog("cast", by="player", actor=hero, item=rogues.entry(hero, "Lava")))
+
+    assert (BLANK in page) == is_blank
+
+
+def test_a_ready_effect_names_its_targets_in_the_heading(rogues, hero, ogre):
+    page = said(rogues.dialog("apply_effect", targets=[hero, ogre]))
+
+    assert "<p>Ёжик, Ogre</p>" in re.search(r"<header.*</header>", page)[0]
