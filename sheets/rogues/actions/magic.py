@@ -19,6 +19,7 @@ from rules.rogues.money import Coins
 from sheets.actions.stacks import change_some
 from sheets.actions.summons import summon
 from sheets.fields import EntryField, TargetField
+from sheets.forum.formats import in_one_line
 from sheets.rogues import words
 from sheets.rogues.actions.aiming import AimedAction, ReachedField
 from sheets.rogues.actions.base import (
@@ -212,7 +213,7 @@ class Cast(AimedAction):
             )
         if self.gap and self.lacks_target:
             parts.append(gettext("No target is ticked."))
-        return " ".join(filter(None, parts))
+        return in_one_line(filter(None, parts))
 
     def tick_hint(self, choice: Character) -> str:
         if choice == self.character:

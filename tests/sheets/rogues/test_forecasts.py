@@ -42,3 +42,9 @@ def test_a_ready_effect_names_its_targets_in_the_heading(rogues, hero, ogre):
     page = said(rogues.dialog("apply_effect", targets=[hero, ogre]))
 
     assert "<p>Ёжик, Ogre</p>" in re.search(r"<header.*</header>", page)[0]
+
+
+def test_a_spells_text_does_not_run_into_its_workings(rogues, hero):
+    rogues.do("add_item", actor=hero, name="Lava", kind="grimoire", description="It burns", spell_damage="1d6")
+
+    assert "It burns; Damage: 1d6." in said(rogues.dialog("cast", actor=hero, item=rogues.entry(hero, "Lava")))
