@@ -37,7 +37,7 @@ class Action(forms.Form):
     works_in_archive: ClassVar[bool] = False
 
     # The dialog. Only one that `rolls` offers secret and entered dice.
-    title: ClassVar[StrOrPromise] = ""
+    title: StrOrPromise = ""
     button: ClassVar[StrOrPromise] = _("Done")
     about: StrOrPromise = ""
     rolls: ClassVar[bool] = False

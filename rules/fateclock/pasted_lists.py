@@ -61,7 +61,7 @@ WORKING_TAGS = (
     Tag(rf"(?:\+|(?:лечит|лечение|heals) \+?)(?P<heal_hp>{FORMULA}) ?(?:[hн][pр]|хп)"),
     Tag(rf"(?:лечит|лечение|heals|healing):? (?P<heal_hp>{FORMULA})"),
     Tag(rf"(?:\+|(?:восстанавливает|restores) \+?)(?P<heal_sp>{FORMULA}) ?sp"),
-    Tag(rf"(?:до|up to) (?P<max_targets>{DIGITS}) (?:цел(?:и|ей)|targets?)"),
+    Tag(rf"(?:до |up to )?(?P<max_targets>{DIGITS}) (?:цел(?:ь|и|ей)|targets?)"),
     _left_effect,
 )
 GEAR_TAGS = (

@@ -16,7 +16,11 @@ def pools(character: Character) -> str:
 
 def recipient(character: Character, member: Member) -> str:
     """Beside a name in a list of whom to help, where a foe must not pass for a friend."""
-    parts = [_("foe") if character.is_foe else "", pools(character) if character.is_open_to(member) else ""]
+    parts = [
+        _("foe") if character.is_foe else "",
+        _("dying") if character.status == "dying" else "",
+        pools(character) if character.is_open_to(member) else "",
+    ]
     return " · ".join(filter(None, parts))
 
 

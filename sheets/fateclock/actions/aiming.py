@@ -17,7 +17,7 @@ from sheets.fields import TargetField
 
 
 class RecipientField(TargetField):
-    """A dialog starts with the likeliest: the other side for what harms, and oneself for what helps."""
+    """A dialog starts with the likeliest: the other side for what harms; the dying, then oneself, for what helps."""
 
     action: "AimedDeed"
 
@@ -40,7 +40,10 @@ class RecipientField(TargetField):
         if source.is_harmful:
             offered = [each for each in super().offered() if each != actor]
         else:
-            offered = sorted(super().offered(), key=lambda each: each != actor)
+            saves = bool(source.heal_hp)
+            offered = sorted(
+                super().offered(), key=lambda each: (not (saves and each.status == "dying"), each != actor)
+            )
         kept = self.action.kept_ids
         return sorted(offered, key=lambda each: each.pk not in kept)
 
@@ -90,6 +93,8 @@ class AimedDeed(Deed):
             self.add_error("targets", _("Name either one target or a list of them, not both."))
         if self.takes_several or self.takes_nobody:
             self.choose = ""
+        if self.takes_nobody:
+            self.title = _("Summon?")
 
     def omitted(self) -> set[str]:
         return {"target"} if self.takes_several else {"target", "targets"}

@@ -23,6 +23,8 @@ from sheets.models import Entry, Role
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+LIST_LABELS = {"items": _("Items"), "skills": _("Skills"), "powers": _("Powers"), "rolls": _("Saved rolls")}
+
 
 class FoeLayout(Layout):
     """One plain weapon has columns of its own. Any other list is a cell of JSON, as the API takes it."""
@@ -42,6 +44,8 @@ class FoeLayout(Layout):
         item = row_fields(self._lists["items"])
         fields = {"weapon": TextField(label=_("weapon"), max_length=limits.NAME)}
         lists = {name: ListField(model) for name, model in self._lists.items()}
+        for name, field in lists.items():
+            field.label = LIST_LABELS.get(name, field.label)
         return {**fields, "damage": item["damage"], "ranged": item["ranged"], **lists}
 
     def remarks(self, values: Values) -> dict[str, str]:
