@@ -16,7 +16,7 @@ from sheets.battlemap.board import Board
 from sheets.encounters.as_json import prepared_as_json
 from sheets.encounters.contents import waiting_foes
 from sheets.library.sections import FOES, Section, by_key
-from sheets.models import Battlemap, Character, Encounter, Request, Role, Side, Summonable
+from sheets.models import Battlemap, Character, Encounter, Request, Role, Summonable
 from sheets.models.character import AT_TABLE, IN_PLAY
 from sheets.models.library import Preparable
 from sheets.transfer.soundness import require_sound
@@ -145,12 +145,6 @@ class Party(Generic[C]):
         """The living ally that this member runs, if there is just one and so nothing to ask."""
         charges = [ally for ally in self.allies if ally.is_run_by(self.member) and not ally.is_dead]
         return charges[0] if len(charges) == 1 else None
-
-    @property
-    def yet_to_act(self) -> list[C]:
-        """Those whom the round waits for, the side that goes first before the other."""
-        foes_first = self.scene.first_side == Side.FOES
-        return sorted((each for each in self.visible if each.is_yet_to_act), key=lambda each: each.is_foe != foes_first)
 
     @property
     def lacks_players(self) -> bool:

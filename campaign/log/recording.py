@@ -101,6 +101,7 @@ class Recording:
 
 
 def _append(event: Event, about: Iterable[Row], actor: Row | None = None) -> None:
+    event.search = facts.public_words(event)
     event.save(force_insert=True)
     acted, is_shared = getattr(actor, "pk", None), event.audience != Audience.GM
     is_unseen = {row.subject.pk: is_shared and row.subject.hidden for row in about if row.subject}

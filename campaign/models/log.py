@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from typing import Any, Self
 
 from django.conf import settings
@@ -10,7 +9,6 @@ from campaign import limits
 from campaign.models import splices
 from campaign.models.rows import Row
 from campaign.models.table import Campaign, new_code
-from campaign.spelling import fold
 
 # Among an event's facts, the key under which one is kept from players.
 VEIL = "$gm"
@@ -64,6 +62,8 @@ class Event(Row):
     token = models.CharField(max_length=24, unique=True, default=new_code)
     key = models.CharField(max_length=limits.KEY, blank=True)
     digest = models.CharField(max_length=32, blank=True)
+    # Its public words, for programs written against release 1.0. The log's own search reads `Keywords`.
+    search = models.TextField(blank=True)
 
     portable_fields = (
         *("number", "revised", "kind", "topic", "author_name", "created_at", "audience", "reason"),
@@ -86,21 +86,6 @@ class Event(Row):
 
     def stamp(self, number: int) -> dict[str, Any]:
         return {"revised": number}
-
-    @property
-    def search(self) -> str:
-        """Its public words, for programs written against release 1.0. The log's own search reads `Keywords`."""
-        return fold(" ".join(dict.fromkeys([self.reason, *_public_texts(self.facts)])))
-
-
-def _public_texts(fact: Any) -> Iterator[str]:
-    if isinstance(fact, str):
-        yield fact
-    elif isinstance(fact, list):
-        for part in fact:
-            yield from _public_texts(part)
-    elif isinstance(fact, dict) and VEIL not in fact:
-        yield from _public_texts([part for name, part in fact.items() if name not in ("model", "field")])
 
 
 class Change(models.Model):

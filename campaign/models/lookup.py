@@ -1,11 +1,12 @@
 """The few queries that nearly every request makes. The ORM would spend longer building them than they run."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.models.base import ModelState
+from django.db.models.expressions import Combinable
 
 M = TypeVar("M", bound=models.Model)
 
@@ -37,15 +38,19 @@ def values_of(query: Callable[..., models.QuerySet[Any, Any]], *arguments: Hasha
 
 def update_row(row: models.Model, /, **values: Any) -> None:
     """Set these fields of a stored row, and write them alone."""
-    if not values:
-        return
-    connection, options = connections[DEFAULT_DB_ALIAS], row._meta
-    quote = connection.ops.quote_name
-    stored = {}
     for name, value in values.items():
         setattr(row, name, value)
-        field: Any = options.get_field(name)
-        stored[field.column] = field.get_db_prep_save(getattr(row, field.attname), connection)
+    if any(isinstance(value, Combinable) for value in values.values()):
+        type(row)._base_manager.filter(pk=row.pk).update(**values)
+    elif values:
+        _update_columns(row, values)
+
+
+def _update_columns(row: models.Model, names: Iterable[str]) -> None:
+    connection, options = connections[DEFAULT_DB_ALIAS], row._meta
+    quote = connection.ops.quote_name
+    fields: list[Any] = [options.get_field(name) for name in names]
+    stored = {field.column: field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields}
     columns = ", ".join(f"{quote(column)} = %s" for column in stored)
     update = f"UPDATE {quote(options.db_table)} SET {columns} WHERE {quote(str(options.pk.column))} = %s"  # noqa: S608 - names alone
     with connection.cursor() as cursor:

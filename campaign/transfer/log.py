@@ -8,6 +8,7 @@ from django.template import TemplateDoesNotExist
 from django.utils.translation import gettext as _
 
 from campaign import limits
+from campaign.facts import public_words
 from campaign.log import wording
 from campaign.models import Change, Event, Mention
 from campaign.models.allowance import too_many_rows
@@ -58,6 +59,7 @@ class Log:
         given = values.read_fields(EVENT_COLUMNS, record, besides=("changes", "mentions"))
         event = Event(**given | {"imported": True}, campaign=self.campaign)
         self._require_sound(event)
+        event.search = public_words(event)
         changes, mentions = _each(record, "changes", self._reader.read), _each(record, "mentions", self._mention)
         if len({each.character for each in mentions}) < len(mentions) or sum(each.acted for each in mentions) > 1:
             raise Flaw(_("Each character is named once, and only one of them acts."), "mentions")

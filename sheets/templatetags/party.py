@@ -82,7 +82,7 @@ def _attacker_id(party: Party[Character], character: Character) -> int | None:
     """The hero that a player's tap on a foe sends against it."""
     if party.member.is_gm or not character.is_foe or character.is_dead or len(party.own_heroes) != 1:
         return None
-    return party.own_heroes[0].pk
+    return int(party.own_heroes[0].pk)
 
 
 def _draw(party: Party[Character], character: Character, template_name: str, **more: object) -> str:

@@ -3,10 +3,10 @@ import { announce, on } from "./dom.js";
 
 const table = document.querySelector("[data-campaign]");
 const wide = matchMedia("(min-width: 1000px)");
-const opening = table?.dataset.view;
+let opening = table?.dataset.view;
 // A control with `data-then="id"` leads to that element, once the page has caught up with its action.
 let leadsTo;
-let playedAt = Infinity;
+let due;
 
 const named = (hash) => document.getElementById(hash.slice(1));
 const viewsOf = (element) => element.closest("[data-part]")?.dataset.part.split(" ") ?? [];
@@ -45,9 +45,9 @@ export function reveal(element) {
 
 function lead() {
   // A dialog that has just closed is still taking its own step out of the history.
-  if (Number(table.dataset.version) < playedAt || history.state?.dialog) return;
-  const element = document.getElementById(leadsTo);
-  playedAt = Infinity;
+  if (!due || Number(table.dataset.version) < due.version || history.state?.dialog) return;
+  const element = document.getElementById(due.id);
+  due = undefined;
   if (!element) return;
   reveal(element);
   if (wide.matches) element.scrollIntoView({ block: "nearest" });
@@ -56,7 +56,10 @@ function lead() {
 function keepUp() {
   // The part that was shown may be gone, as a map that was put away is.
   const { view } = table.dataset;
-  if (view !== "front" && !table.querySelector(`[data-part~=${view}]`)) show("front");
+  if (view !== "front" && !table.querySelector(`[data-part~=${view}]`)) {
+    opening = "front";
+    show(opening);
+  }
   markTab();
   lead();
 }
@@ -71,8 +74,10 @@ if (table) {
   document.addEventListener("redrawn", keepUp);
   on("click", ".dock a", (tab) => tab.pathname === location.pathname && !wide.matches && scrollTo(0, 0));
   on("click", "#panel button", (control) => (leadsTo = control.dataset.then));
+  document.getElementById("dialog").addEventListener("close", () => (leadsTo = undefined));
   document.addEventListener("played", ({ detail }) => {
-    playedAt = leadsTo ? detail.version : Infinity;
+    if (leadsTo) due = { id: leadsTo, version: detail.version };
+    leadsTo = undefined;
     lead();
   });
 }

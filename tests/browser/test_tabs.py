@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, dialog, press, tab
+from tests.browser.stage import Stage, dialog, log, press, tab
 
 PARTS = {"Foes": "#foes", "Map": "#map", "Preparation": "#prepared", "Log": "#log", "Party": "#allies"}
 
@@ -66,3 +66,36 @@ def test_a_line_of_the_news_leads_to_its_entry_and_back(people, server):
     expect(page.locator(".entry.sought")).to_be_in_viewport()
     page.go_back()
     expect(page.locator("#identity")).to_be_in_viewport()
+
+
+def test_a_start_leads_to_the_foes_and_the_next_action_does_not(people, server):
+    stage = Stage(people, server)
+    stage.do("add_encounter", name="Crypt")
+    stage.do("set_map", width=8)
+    gm = stage.open("gm", phone=True)
+    tab(gm, "Preparation")
+    press(gm.locator("#encounters"), "Start", exact=False)
+    assert_shown(gm, "Foes")
+    tab(gm, "Log")
+    gm.get_by_label("Dice formula").fill("d6+4321")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#result")).to_contain_text("4321")
+    expect(log(gm)).to_contain_text("4321")
+    assert_shown(gm, "Log")
+
+
+def test_a_dialog_leaves_the_page_where_a_vanished_part_put_it(people, server):
+    stage = Stage(people, server)
+    stage.character("Hero")
+    stage.do("add_foes", name="Ghoul")
+    stage.do("initiative", dice=[1])
+    stage.do("set_map", width=8)
+    gm = stage.open("gm", phone=True)
+    tab(gm, "Map")
+    expect(gm.locator("#map-words")).to_be_visible()
+    stage.do("remove_map")
+    press(gm, "Give XP")
+    expect(dialog(gm)).to_be_visible()
+    gm.go_back()
+    expect(dialog(gm)).to_be_hidden()
+    expect(gm.locator("#allies")).to_be_visible()
