@@ -71,7 +71,7 @@ def test_experience_for_the_party_is_two_clicks_and_so_is_undoing_it(people, ser
     assert (len(taps), [stage.sheet(hero)["xp"] for hero in heroes]) == (2, [50, 50])
 
     expect(log(page).locator(".entry").first).to_contain_text("+50")
-    press(log(page).locator(".entry").first, "Undo")
+    press(log(page).locator(".entry").first, "Undo", exact=False)
     press(dialog(page), "Undo")
     expect(log(page).locator(".undone")).to_contain_text("+50")
     assert (len(taps), [stage.sheet(hero)["xp"] for hero in heroes]) == (4, [0, 0])
@@ -107,7 +107,7 @@ def test_the_gm_attacks_with_a_foe_in_two_taps_and_undoes_it_in_two(people, serv
     press(page, "Goblin attacks")
     confirm(page, "Hero")
     assert len(taps) == 2
-    press(page.locator("#result"), "Undo")
+    press(page.locator("#result"), "Undo", exact=False)
     confirm(page, "Undo")
     assert (len(taps), [event["undone"] for event in stage.events("attack")]) == (4, [True])
 

@@ -28,12 +28,12 @@ def paste_foes(gm, stage):
 
 def prepare(gm, stage, name, text, notes, foes, item):
     gm.goto(f"{stage.url}encounters/")
-    press(gm.locator("#encounters"), "Encounter")
+    press(gm.locator("#encounters"), "A new encounter")
     for field, value in {"name": name, "text": text, "gm_notes": notes}.items():
         dialog(gm).locator(f"[name={field}]").fill(value)
     confirm(gm, "Add")
     expect(gm.get_by_role("heading", name=name)).to_be_visible()
-    for card, button, named in (("#foes", "Add", foes), ("#loot", "Item", item)):
+    for card, button, named in (("#foes", "Add: Foes", foes), ("#loot", "A new item", item)):
         press(gm.locator(card), button)
         dialog(gm).locator("[name=name]").fill(named)
         confirm(gm, "Add")
@@ -51,7 +51,7 @@ def test_one_room_is_started_and_players_find_no_trace_of_the_other(people, serv
     crypt = ("Crypt", "Cold mist creeps.", "The third slab tilts.", "Ghoul ×2", "Diadem")
     prepare(gm, stage, "Guardroom", "Dice rattle here.", "They are drunk.", "Goblin ×3", "Flagon")
     prepare(gm, stage, *crypt)
-    press(gm.locator("#foes"), "From the library")
+    press(gm.locator("#foes"), "From the library: Foes")
     dialog(gm).get_by_label("Find by name").fill("wight")
     expect(dialog(gm)).not_to_contain_text("Cave rat")
     confirm(gm, "Barrow wight")
@@ -59,12 +59,12 @@ def test_one_room_is_started_and_players_find_no_trace_of_the_other(people, serv
 
     gm.goto(stage.url)
     taps = count_taps(gm)
-    press(gm.locator("#encounters"), "Start")
+    press(gm.locator("#encounters"), "Start: Guardroom")
     expect(log(player)).to_contain_text("Dice rattle here.")
     expect(player.locator("#foes .row")).to_have_count(3)
     assert len(taps) == 1
     assert "Flagon" not in player.content()
-    press(gm.locator("#encounters"), "Loot to the stash")
+    press(gm.locator("#encounters"), "Loot to the stash: Guardroom")
     expect(player.locator("#stash")).to_contain_text("Flagon")
     expect(gm.locator("#encounters")).to_have_text("Next up: Crypt Start")
 

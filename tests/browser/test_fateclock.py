@@ -87,9 +87,9 @@ def test_three_rounds_from_the_campaign_page_alone(people, game):
 
     def end_round(next_round):
         gm.locator("#end-round").click()
-        expect(player.locator("h1")).to_have_text(f"Round {next_round}")
+        expect(player.locator("#panel h1")).to_have_text(f"Round {next_round}")
 
-    expect(player.locator("h1")).to_have_text("Round 1")
+    expect(player.locator("#panel h1")).to_have_text("Round 1")
     hero_attacks()
     expect(ogre_hp).not_to_have_value("90")
     press(gm, "Ask for a check", "#allies")
@@ -119,7 +119,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, game):
     dismiss(gm)
     hero_attacks()
     gm.locator("#end-fight").click()
-    expect(player.locator("h1")).to_have_text("No fight")
+    expect(player.locator("#panel h1")).to_have_text("No fight")
     expect(player.locator("#foes .row.dead")).to_contain_text("Ogre")
     assert "reinforcements" not in player.content()
 

@@ -41,7 +41,7 @@ def test_a_double_tap_stows_a_weapon_and_does_not_draw_it_again(people, server):
     page = stage.open("player", stage.character("Hero", items=[SWORD]), phone=True)
     page.locator("summary", has_text="Sword").tap()
     page.get_by_role("button", name="Put away").tap()
-    draw = page.get_by_role("button", name="Draw", exact=True)
+    draw = page.get_by_role("button", name="Draw")
 
     draw.evaluate("button => button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))")
 

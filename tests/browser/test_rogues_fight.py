@@ -37,7 +37,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, server):
     expect(row(player, "Hero").locator("[name=hp]")).to_have_value("7")
     expect(row(gm, "Goblin 1")).to_contain_text("has acted")
     expect(row(gm, "Goblin 2")).not_to_contain_text("has acted")
-    press(log(gm).locator(".entry").filter(has_text="A blow").first, "Undo")
+    press(log(gm).locator(".entry").filter(has_text="A blow").first, "Undo", exact=False)
     confirm(gm, "Undo")
     expect(row(player, "Hero").locator("[name=hp]")).to_have_value("12")
     expect(log(player).locator(".undone")).to_contain_text("Goblin 1")
@@ -65,7 +65,7 @@ def test_three_rounds_from_the_campaign_page_alone(people, server):
     press(gm, "Next round")
     expect(log(player)).to_contain_text("Round 3")
     expect(log(player)).not_to_contain_text("reinforcements")
-    press(log(gm).locator(".entry").filter(has_text="reinforcements"), "Reveal")
+    press(log(gm).locator(".entry").filter(has_text="reinforcements"), "Reveal", exact=False)
     confirm(gm, "Reveal")
     expect(log(player)).to_contain_text("reinforcements")
 

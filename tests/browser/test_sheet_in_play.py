@@ -35,13 +35,13 @@ def test_taking_loot_asks_who_only_when_there_is_a_choice(people, server):
     for name in ("Idol", "Crown"):
         stage.do("add_item", actor=stash["id"], name=name)
     page = stage.open("player", phone=True)
-    press(page.locator("#stash li").filter(has_text="Idol"), "Take")
+    press(page.locator("#stash li"), "Take: Idol")
     expect(log(page)).to_contain_text("Idol → Hero")
 
     stage.character("Twin")
     expect(page.locator("#allies")).to_contain_text("Twin")
     page.keyboard.press("Escape")
-    press(page.locator("#stash li").filter(has_text="Crown"), "Take")
+    press(page.locator("#stash li"), "Take: Crown")
     confirm(page, "Twin")
     assert [item["name"] for item in stage.sheet(hero)["items"]] == ["Idol"]
 

@@ -192,7 +192,7 @@ def test_a_gm_copies_from_their_own_campaigns_alone(table):
     address, source = f"{other.url}library/foes/copy", {"source": table.campaign.pk}
     assert f'value="{table.campaign.pk}"' in table.client().get(address).text
     assert [table.client().post(address, source).status_code for _each in range(2)] == [200, 409]
-    assert table.client().get(f"{other.url}library/").text.count("Упырь") == 2
+    assert table.client().get(f"{other.url}library/").text.count("<b>Упырь") == 2
     assert table.client("player").post(f"{foreign.url}library/foes/copy", source).status_code == 404
 
 
