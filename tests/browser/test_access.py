@@ -2,18 +2,20 @@
 
 import re
 from contextlib import contextmanager
-from itertools import count
+from datetime import timedelta
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.browser.people import People
+from grimuar.accounts.models import User
+from grimuar.notices.models import Recipient
+from tests.browser.crowd import LONG_NAME, gather
 from tests.browser.stage import SWORD, Stage, dialog, log
 
-LONG_NAME = "Ярополк Святославович Длинноименный-Задунайский Третий, Гроза Всех Окрестных Трактиров и Мельниц"
 NARROW = {"width": 320, "height": 640}
-ACCOUNT_PAGES = ("profile", "password", "delete")
+CELLS = f"Имя\tHP\tОткуда\n{LONG_NAME}\t9\tС болот\nКрыса\tмного\t"
 LOOKS = pytest.mark.parametrize("look", [{"phone": True, "viewport": NARROW}, {"dark": True}], ids=["narrow", "dark"])
 # Axe parses the same few colours anew for every element behind every text, which is a quarter of its work on contrast.
 PARSE_EACH_COLOUR_ONCE = """;{
@@ -31,14 +33,19 @@ AXE = f"{Axe().axe_script}\n{PARSE_EACH_COLOUR_ONCE}"
 AUDIT = """async ([within, options]) => {
   await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})));
   const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"], ...options });
-  const tooWide = [document.documentElement, dialog].filter((each) => each.scrollWidth > each.clientWidth);
+  const tooWide = [...document.querySelectorAll("html, dialog")].filter((each) => each.scrollWidth > each.clientWidth);
   return [
     ...violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map((node) => node.html.slice(0, 200))]),
     ...tooWide.map((each) => `${each.tagName} scrolls sideways`),
   ];
 }"""
 ADDRESSES = "openers => openers.map((each) => each.getAttribute('hx-get') ?? each.form.getAttribute('hx-post'))"
-_serial = count(1)
+# Of twenty like foes a few stand for the rest, and the log is the same beside every page.
+UNFOLD = """(withLog) => {
+  const repeats = ["#foes .row:nth-child(n + 10)", "#enemies li:nth-child(n + 8)"];
+  document.querySelectorAll(withLog ? repeats : [...repeats, "#entries > *"]).forEach((each) => each.remove());
+  document.querySelectorAll("main details").forEach((each) => (each.open = !each.matches(".explained")));
+}"""
 
 
 def audited(page):
@@ -71,128 +78,122 @@ def faults_of_dialog(page):
     return found
 
 
-def troubles(game, hero, other):
-    """Actions that start a fight and bring up the game's own notices and prompts."""
-    if game == "rogues":
-        return [("initiative", {})]
-    return [
-        ("award_xp", {"targets": [hero], "amount": 1000}),
-        ("add_effect", {"actor": hero, "name": "Контузия", "stat": "wisdom", "value": -2, "turns": 9}),
-        ("start_fight", {"ambush": True}),
-        ("edit", {"actor": hero, "sp": 0}),
-        ("edit", {"actor": other, "hp": 0}),
-        ("end_round", {}),
-        ("end_round", {}),
-        ("set_clock", {"value": 29}),
-        ("check", {"actor": hero, "stat": "luck"}),
-    ]
-
-
 @pytest.fixture(scope="module", params=["rogues", "fateclock"])
-def crowded_sample(request, browser, server):
-    """The sample campaign in a fight, with a long name, twenty more foes and a request: its GM's name and address."""
-    game, people = request.param, People(browser, server)
-    name = f"Visitor {next(_serial)} of {game}"
-    page = people.open(name, locale="ru-RU")
-    page.goto("/")
-    page.locator(f"form[data-game={game}] button").click()
-    campaign = page.locator("[data-campaign]").get_attribute("data-campaign")
-    table, gm = page.url, server.visitor(name)
-    people.leave()
-    assert people.problems() == []
-    hero, other = (each["id"] for each in gm.api(f"campaigns/{campaign}").json["characters"][:2])
-    ability = "ability" if game == "rogues" else "stat"
-    for action, fields in [
-        ("edit", {"actor": hero, "name": LONG_NAME}),
-        ("add_foes", {"name": "Болотный гоблин-переросток ×20"}),
-        ("add_item", {"actor": hero, "name": LONG_NAME, "quantity": 1000, "force": True}),
-        ("request", {"targets": [hero], ability: "wisdom", "reason": LONG_NAME}),
-        ("check", {"actor": hero, ability: "wisdom", "secret": True, "dice": [20]}),
-        *troubles(game, hero, other),
-    ]:
-        answer = gm.api(f"campaigns/{campaign}/actions/{action}", fields)
-        assert answer.status == 201, answer.text
-    return name, table
+def crowd(request, browser, server):
+    return gather(browser, server, request.param)
 
 
-def open_sample(people, sample, **options):
-    name, table = sample
-    page = audited(people.open(name, locale="ru-RU", reduced_motion="reduce", **options))
-    page.goto(table)
-    return page
+def auditor(people, name, **options):
+    return audited(people.open(name, locale="ru-RU", reduced_motion="reduce", **options))
 
 
-def visit(page, url):
-    if page.url != url:
-        page.goto(url)
+def faults_of_page(page, url, *, with_log=False):
+    page.goto(url)
+    page.evaluate(UNFOLD, with_log)
+    return faults(page)
+
+
+def assert_none(found):
+    assert {where: problems for where, problems in found.items() if problems} == {}
+
+
+def library_of(crowd):
+    return [f"{crowd.table}library/{section}/" for section in ("foes", "items", "spells")]
+
+
+def faults_of_plain_pages(people, crowd, gm, look):
+    """Those of the pages that a game does little more than colour."""
+    paths = ("dice/", "delete/", "encounters/", "library/foes/import")
+    urls = [crowd.roll, *library_of(crowd), *(crowd.table + path for path in paths)]
+    found = {url: faults_of_page(gm, url) for url in urls}
+    gm.locator("#spreadsheet-cells").fill(CELLS)
+    expect(gm.locator(".read-rows")).to_have_count(2)
+    found["preview of the import"] = faults(gm)
+    guest = auditor(people, "Guest of the table", **look)
+    return found | {url: faults_of_page(guest, url) for url in (crowd.invite, crowd.watch)}
 
 
 @LOOKS
-def test_every_page(people, crowded_sample, look):
-    page = open_sample(people, crowded_sample, **look)
-    table = page.url
-    sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 6).map((link) => link.href)")
-    invite = page.locator("[data-address]").input_value()
-    others = [f"{table}{path}" for path in ("settings/", "rules/", "dice/", "characters/new/")]
-    others += [f"{table}delete/", page.locator("#entries a[href^='/r/']").first.get_attribute("href")]
-    found = {}
-    for url in [table, *sheets, *others]:
-        visit(page, url)
-        page.locator("main details").evaluate_all(
-            "all => all.forEach((each) => (each.open = !each.matches('.explained')))"
-        )
-        found[url] = faults(page)
-        # Sheets share their other tabs with the table.
-        for part in ["foes", "map", "prepared", "log"] if url == table and look.get("phone") else []:
-            if page.locator(f"#to-{part}").count():
-                page.locator(f"#to-{part}").click()
-                found[part] = faults(page)
-    guest = audited(people.open("Guest of the table", locale="ru-RU", **look))
-    guest.goto(invite)
-    found[invite] = faults(guest)
-    assert {url: problems for url, problems in found.items() if problems} == {}
+def test_every_page(people, crowd, look):
+    is_phone = "phone" in look
+    gm = auditor(people, crowd.gm, **look)
+    found = {"table": faults_of_page(gm, crowd.table, with_log=True)}
+    # Sheets share their other tabs with the table.
+    for part in ("foes", "map", "prepared", "log") if is_phone else ():
+        gm.locator(f"#to-{part}").click()
+        found[part] = faults(gm)
+    hero, other, foe = crowd.sheets
+    paths = ("settings/", "rules/", "characters/new/")
+    for url in [hero, other if is_phone else foe, crowd.encounter, *(crowd.table + path for path in paths)]:
+        found[url] = faults_of_page(gm, url)
+    # One look in each game shows them in both looks.
+    if is_phone == (crowd.game == "rogues"):
+        found |= faults_of_plain_pages(people, crowd, gm, look)
+
+    player = auditor(people, crowd.player, **look)
+    # Or a look at the log would leave the next page nothing to catch up on.
+    player.route("**/seen/*", lambda route: route.fulfill(status=204))
+    for url in (crowd.table, crowd.own_sheet):
+        found["player", url] = faults_of_page(player, url)
+        expect(player.locator("#catching-up")).to_be_visible()
+    assert_none(found)
+
+
+def subscribe(name):
+    """A browser and a chat for notices, which are due nothing for a year. Returns the chat's id."""
+    held = {"user": User.objects.get(username=name), "not_before": timezone.now() + timedelta(days=365)}
+    Recipient.objects.create(channel="push", address=f"browser of {name}", label="Firefox, Android", **held)
+    return Recipient.objects.create(channel="telegram", address=f"chat of {name}", label="Ёж", **held).pk
 
 
 @LOOKS
 def test_every_page_outside_a_campaign(people, server, look):
+    people.allow("404")
     stage = Stage(people, server)
+    chat = server.call(subscribe, stage.names["gm"])
+    account = ("profile", "password", "delete", "recovery-code", f"notices/{chat}/recovery")
     pages = {
-        stage.names["gm"]: ["/", "/campaigns/new/", "/import/", *(f"/accounts/{path}/" for path in ACCOUNT_PAGES)],
-        None: ["/accounts/login/", "/accounts/signup/"],
+        stage.names["gm"]: ["/", "/campaigns/new/", "/import/", *(f"/accounts/{path}/" for path in account)],
+        None: ["/accounts/login/", "/accounts/signup/", "/accounts/recover/", "/offline/", "/watch/closed/"],
     }
     found = {}
     for name, urls in pages.items():
-        page = audited(people.open(name, locale="ru-RU", **look))
+        page = auditor(people, name, **look)
+        found |= {url: faults_of_page(page, url) for url in urls}
+    assert_none(found)
+
+
+def test_every_dialog_that_a_page_offers(people, crowd):
+    others = [crowd.table + path for path in ("settings/", "characters/new/", "encounters/")]
+    pages = {
+        crowd.gm: [crowd.table, *crowd.sheets, crowd.encounter, *library_of(crowd), *others],
+        crowd.player: [crowd.own_sheet],
+    }
+    found = {}
+    for name, urls in pages.items():
+        page = auditor(people, name, viewport=NARROW)
         for url in urls:
             page.goto(url)
-            page.locator("main details").evaluate_all("all => all.forEach((each) => (each.open = true))")
-            found[url] = faults(page)
-    assert {url: problems for url, problems in found.items() if problems} == {}
-
-
-def test_every_dialog_that_a_page_offers(people, crowded_sample):
-    page = open_sample(people, crowded_sample, viewport=NARROW)
-    table = page.url
-    sheets = page.locator("a.name").evaluate_all("links => links.slice(0, 5).map((link) => link.href)")
-    found = {}
-    for url in [table, *sheets, f"{table}settings/", f"{table}characters/new/"]:
-        visit(page, url)
-        assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"), url
-        for pasted in page.locator("main [data-opens] textarea[required]").all():
-            pasted.fill(f"Имя: {LONG_NAME}\nИщет пропавшего брата.")
-        # Out of sight, the page is not laid out again around each dialog.
-        page.evaluate("main.style.display = 'none'")
-        openers = page.locator("main [aria-haspopup=dialog]")
-        for place, address in enumerate(openers.evaluate_all(ADDRESSES)):
-            name = address.partition("?")[0].rstrip("/").rpartition("/")[2]
-            if name not in found:
-                openers.nth(place).dispatch_event("click")
-                page.locator("dialog#dialog").wait_for()
-                found[name] = faults_of_dialog(page)
-                # Closing steps back in the history, which would cancel the next page's load.
-                page.evaluate("new Promise((done) => { onpopstate = () => done(); dialog.close(); })")
-    assert len(found) > 20
-    assert {name: problems for name, problems in found.items() if problems} == {}
+            assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"), url
+            for pasted in page.locator("main [data-opens] textarea[required]").all():
+                pasted.fill(f"Имя: {LONG_NAME}\nИщет пропавшего брата.")
+            # Out of sight, the page is not laid out again around each dialog.
+            page.evaluate("main.style.display = 'none'")
+            openers = page.locator("main [aria-haspopup=dialog]")
+            for place, address in enumerate(openers.evaluate_all(ADDRESSES)):
+                kind = re.findall("[a-z_]+", address.partition("?")[0])[-1]
+                # An action's form is the same for everybody. The other dialogs are drawn for their reader.
+                key = kind if "/actions/" in address or name == crowd.gm else f"player's {kind}"
+                if key not in found:
+                    openers.nth(place).dispatch_event("click")
+                    page.locator("dialog#dialog").wait_for()
+                    found[key] = faults_of_dialog(page)
+                    # Closing steps back in the history, which would cancel the next page's load.
+                    page.evaluate("new Promise((done) => { onpopstate = () => done(); dialog.close(); })")
+    assert len(found) > 40
+    assert found.keys() >= {"attack_together", "copy", "add_table", "player's aim", "player's menu", "player's post"}
+    assert found.keys() & {"buy", "pick_gear"}
+    assert_none(found)
 
 
 def tab_to(page, control):
