@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign import facts
 from campaign.log import unseen
+from campaign.log.search import search_text
 from campaign.models import Audience, Campaign, Change, Event, Mention, Row, Undoer
 
 # The kind of the public entry that follows a secret one, to say what of it everybody can see.
@@ -101,7 +102,7 @@ class Recording:
 
 
 def _append(event: Event, about: Iterable[Row], actor: Row | None = None) -> None:
-    event.search = facts.public_words(event)
+    event.search = search_text(event.reason, event.facts)
     event.save(force_insert=True)
     acted, is_shared = getattr(actor, "pk", None), event.audience != Audience.GM
     is_unseen = {row.subject.pk: is_shared and row.subject.hidden for row in about if row.subject}

@@ -77,7 +77,8 @@ def _reading(model: type[models.Model]) -> tuple[str, str, list[str], list[tuple
     connection, options = connections[DEFAULT_DB_ALIAS], model._meta
     quote, fields = connection.ops.quote_name, options.concrete_fields
     select = f"SELECT {', '.join(quote(str(field.column)) for field in fields)} FROM {quote(options.db_table)}"  # noqa: S608 - names alone
-    order = ", ".join(quote("id" if name == "pk" else str(name)) for name in options.ordering or ["pk"])
+    keys = [(str(name).removeprefix("-"), " DESC" * str(name).startswith("-")) for name in options.ordering or ["pk"]]
+    order = ", ".join(quote("id" if name == "pk" else name) + direction for name, direction in keys)
     converters = [
         (place, column, convert)
         for place, column in enumerate(field.cached_col for field in fields)

@@ -8,8 +8,8 @@ from django.template import TemplateDoesNotExist
 from django.utils.translation import gettext as _
 
 from campaign import limits
-from campaign.facts import public_words
 from campaign.log import wording
+from campaign.log.search import search_text
 from campaign.models import Change, Event, Mention
 from campaign.models.allowance import too_many_rows
 from campaign.secrecy import UNSEEN, Reader
@@ -59,7 +59,7 @@ class Log:
         given = values.read_fields(EVENT_COLUMNS, record, besides=("changes", "mentions"))
         event = Event(**given | {"imported": True}, campaign=self.campaign)
         self._require_sound(event)
-        event.search = public_words(event)
+        event.search = search_text(event.reason, event.facts)
         changes, mentions = _each(record, "changes", self._reader.read), _each(record, "mentions", self._mention)
         if len({each.character for each in mentions}) < len(mentions) or sum(each.acted for each in mentions) > 1:
             raise Flaw(_("Each character is named once, and only one of them acts."), "mentions")
