@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign.models import Audience, Campaign, Event, Member
-from campaign.models.log import VEIL
 
+# Among an event's facts, the key under which one is kept from players.
+VEIL = "$gm"
 # Marks a veil that the GM's reveal lifts. It is also the name of the fact that keeps, under such a veil, all the dice
 # and the reason of an event that a hidden character took part in.
 UNSEEN = "unseen"

@@ -1,6 +1,6 @@
 """A campaign's characters for one member: each loaded once, and never more of them than may be seen."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.apps import apps
@@ -128,10 +128,11 @@ class Party(Generic[C]):
         led = (each for each in self.visible if each.master_id == leader.pk or each.pk in summons)
         return [each for each in led if each.is_open_to(self.member) and not each.is_dead]
 
-    def enemies_of(self, character: Character) -> list[C]:
-        """The other side's living, those who still stand first."""
+    def enemies_of(self, character: C) -> list[C]:
+        """The other side's living, starting with those who stand, and of them the nearest."""
         living = (each for each in self.visible if each.is_foe != character.is_foe and not each.is_dead)
-        return sorted(living, key=lambda each: each.status != "ok")
+        near = self.next_to(character)
+        return sorted(living, key=lambda each: (each.status != "ok", each.pk not in near))
 
     def summoner_of(self, creature: Character) -> C | None:
         return self.find(creature.summoner_id) if isinstance(creature, Summonable) and creature.summoner_id else None
@@ -141,10 +142,25 @@ class Party(Generic[C]):
         return [hero for hero in self.heroes if hero.player_id == self.member.user_id and not hero.is_dead]
 
     @cached_property
+    def own_allies(self) -> list[C]:
+        """The living on the party's side whom this member runs."""
+        return [ally for ally in self.allies if ally.is_run_by(self.member) and not ally.is_dead]
+
+    @property
     def only_own_ally(self) -> C | None:
-        """The living ally that this member runs, if there is just one and so nothing to ask."""
-        charges = [ally for ally in self.allies if ally.is_run_by(self.member) and not ally.is_dead]
-        return charges[0] if len(charges) == 1 else None
+        """The one of those, if there is just one and so nothing to ask."""
+        return self.own_allies[0] if len(self.own_allies) == 1 else None
+
+    @cached_property
+    def own_sheets(self) -> list[C]:
+        """A player's living heroes, or failing those the followers who outlived them, or the last hero to die."""
+        if self.member.is_gm:
+            return []
+        return self.own_heroes or self.own_allies or [each for each in self.heroes if each.is_run_by(self.member)][-1:]
+
+    @property
+    def only_own_sheet(self) -> C | None:
+        return self.own_sheets[0] if len(self.own_sheets) == 1 else None
 
     @property
     def lacks_players(self) -> bool:
@@ -214,6 +230,10 @@ class Party(Generic[C]):
         if not (found and self.member.is_gm):
             return None
         return self.board_class(self, found[0], [*self.allies, *waiting_foes(self, encounter)])
+
+    def next_to(self, character: C) -> Collection[int]:
+        """The ids of the enemies that it can strike without moving, in a game that has distances."""
+        return ()
 
     def line_state(self, character: C) -> Hashable:
         """Whatever its line of the party table shows that follows from other characters."""

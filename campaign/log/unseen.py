@@ -7,8 +7,7 @@ from typing import Any
 
 from campaign import facts
 from campaign.models import Event, Row
-from campaign.models.log import VEIL
-from campaign.secrecy import ANYONE, GLIMPSE, UNSEEN, someone, until_revealed
+from campaign.secrecy import ANYONE, GLIMPSE, UNSEEN, VEIL, someone, until_revealed
 
 # What a character in plain sight feels of a blow, whoever has dealt it.
 FELT = ("damage", "status")

@@ -10,9 +10,6 @@ from campaign.models import splices
 from campaign.models.rows import Row
 from campaign.models.table import Campaign, new_code
 
-# Among an event's facts, the key under which one is kept from players.
-VEIL = "$gm"
-
 
 class Audience(models.TextChoices):
     ALL = "all"

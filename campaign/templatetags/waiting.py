@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from campaign.live import waiting
 from campaign.models import Member, Wait, Why
 from campaign.models.lookup import rows_where
-from campaign.models.waits import FOES
+from campaign.models.waits import FOES, NEXT_ROUND
 from campaign.pages import fragments
 
 register = template.Library()
@@ -42,6 +43,8 @@ def outlook(member: Member) -> Outlook:
         own = [wait for wait in waits if wait.is_for(member)]
         # Other waits have notices of their own.
         owed = [wait for wait in _without_posts_of_turns(own) if wait.why in (Why.TURN, Why.POST)]
+        if any(wait.why in (Why.OPPORTUNITY, Why.PROMPT) for wait in own):  # Those belong to this round.
+            owed = [wait for wait in owed if wait.matter != NEXT_ROUND]
         return Outlook(bool(own), tuple(map(_move, owed)), _side_to_move(waits))
 
     return fragments.latest(member, "outlook", member.campaign.waited or 0, work_out)
@@ -82,7 +85,8 @@ def who_is_waited_for(member: Member) -> str:
 
 
 def _move(wait: Wait) -> Move:
-    text = wait.name if wait.why == Why.TURN and wait.name else str(wait)
+    brief = _("Foes").lower() if wait.matter == FOES else wait.name
+    text = brief if wait.why == Why.TURN and brief else str(wait)
     return Move(wait.pk, wait.character, wait.matter, wait.url, text)
 
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from campaign import limits
 from campaign.columns import CharacterColumn
 from campaign.models import Campaign, Change, Event, Row
-from campaign.models.log import VEIL
+from campaign.secrecy import VEIL
 from campaign.transfer import schema, values
 from campaign.transfer.document import unknown_field
 from campaign.transfer.draft import Draft, house_rules

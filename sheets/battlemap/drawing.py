@@ -95,7 +95,7 @@ def state_of(party: Party[Character], character: Character) -> list[str]:
     statuses = {"dead": _("dead"), "unconscious": _("unconscious"), "dying": _("dying")}
     hp, most = _health(character)
     words = [
-        f"{_('HP')} {hp}/{most}" if character.is_open_to(party.member) else "",
+        f"{character.hp_name} {hp}/{most}" if character.is_open_to(party.member) else "",
         statuses.get(character.status, ""),
         _("hidden") if character.hidden else "",
         *(effect.name for effect in character.evident_effects),

@@ -30,6 +30,11 @@ class FateClockParty(Party[Character]):
     def grains_to_go(self) -> int:
         return max(1, self.house.clock_size - int(self.scene.clock))
 
+    @property
+    def savable(self) -> list[Character]:
+        """The dying, while there is time to heal them."""
+        return [each for each in self.allies if each.status == "dying" and each.rounds_to_save]
+
     # What waits for the GM's word. A player gets none of it.
 
     @cached_property

@@ -118,6 +118,11 @@ class Character(Row):
         return self
 
     @property
+    def hp_name(self) -> str:
+        """In Russian, each game has its own."""
+        return str(self._meta.get_field("hp").verbose_name)  # type: ignore[union-attr]  # it is a column
+
+    @property
     def status(self) -> str:
         """`ok`, `dead`, or the game's word for what lies between."""
         raise NotImplementedError

@@ -23,9 +23,13 @@ class RoguesBoard(Board[Character]):
 
     def is_engaged(self, character: Character) -> bool:
         """Off the map, that is whatever its sheet says."""
-        if (square := self.square_of(character)) is None:
-            return character.engaged
-        return not character.hidden and any(_is_able_enemy(each.creature, character) for each in self.around(square))
+        return bool(self.beside(character)) if self.square_of(character) else character.engaged
+
+    def beside(self, character: Character) -> list[Character]:
+        """The able enemies that it is in melee with."""
+        square = self.square_of(character)
+        around = self.around(square) if square and not character.hidden else []
+        return [each.creature for each in around if _is_able_enemy(each.creature, character)]
 
     def allowance(self, character: Character) -> Allowance | None:
         """Outside a fight there is no limit."""

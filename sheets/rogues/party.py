@@ -11,7 +11,6 @@ from rules.rogues.gear import Kind
 from sheets.library.sections import FOES, Section, by_key
 from sheets.models import Role
 from sheets.party import Party
-from sheets.rogues import reach
 from sheets.rogues.board import RoguesBoard
 from sheets.rogues.models import Character
 from sheets.rogues.waiting import RoguesWaiting
@@ -20,6 +19,8 @@ from sheets.rogues.waiting import RoguesWaiting
 class Stance(NamedTuple):
     is_placed: bool
     is_engaged: bool
+    # The ids of the able enemies on the squares around.
+    beside: tuple[int, ...] = ()
 
 
 class RoguesParty(Party[Character]):
@@ -37,6 +38,9 @@ class RoguesParty(Party[Character]):
     def line_state(self, character: Character) -> bool:
         return character.is_open_to(self.member) and self.stance_of(character).is_engaged
 
+    def next_to(self, character: Character) -> tuple[int, ...]:
+        return self.stance_of(character).beside
+
     def stance_of(self, character: Character) -> Stance:
         """For pages, which are redrawn far more often than tokens move. A turn asks `reach`."""
         return self._stances.get(character.pk) or Stance(is_placed=False, is_engaged=character.engaged)
@@ -44,8 +48,10 @@ class RoguesParty(Party[Character]):
     @cached_property
     def _stances(self) -> dict[int, Stance]:
         def work_out() -> dict[int, Stance]:
-            placed = (token.creature for token in self.board.tokens) if self.board else ()
-            return {each.pk: Stance(is_placed=True, is_engaged=reach.is_engaged(self, each)) for each in placed}
+            if not isinstance(board := self.board, RoguesBoard):
+                return {}
+            beside = {token.character: board.beside(token.creature) for token in board.tokens}
+            return {pk: Stance(True, bool(near), tuple(each.pk for each in near)) for pk, near in beside.items()}
 
         return fragments.latest(self.member, "stances", version_of(self.campaign, FRAME, REGION), work_out)
 

@@ -35,6 +35,11 @@ def enemies_of(party: Party[Character], character: Character) -> list[Character]
 
 
 @register.filter
+def next_to(party: Party[Character], character: Character) -> tuple[int, ...]:
+    return tuple(party.next_to(character))
+
+
+@register.filter
 def standing(side: list[Character]) -> list[Character]:
     return [each for each in side if not _has_fallen(each)]
 
@@ -79,10 +84,9 @@ def _key(party: Party[Character], character: Character) -> Hashable:
 
 
 def _attacker_id(party: Party[Character], character: Character) -> int | None:
-    """The hero that a player's tap on a foe sends against it."""
-    if party.member.is_gm or not character.is_foe or character.is_dead or len(party.own_heroes) != 1:
-        return None
-    return int(party.own_heroes[0].pk)
+    """The character that a player's tap on a foe sends against it."""
+    own = party.only_own_sheet if character.is_foe and not character.is_dead else None
+    return own.pk if own and not own.is_dead else None
 
 
 def _draw(party: Party[Character], character: Character, template_name: str, **more: object) -> str:

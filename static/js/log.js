@@ -116,16 +116,23 @@ async function catchUp() {
   document.getElementById("panel").before(news);
 }
 
+function markCaughtUp() {
+  const url = document.querySelector("[data-caught-up]")?.dataset.caughtUp;
+  // Should this be lost, the lines are shown once more.
+  if (url) fetch(url, { method: "POST", headers: csrfHeader, keepalive: true }).catch(() => {});
+}
+
 function dismiss(button) {
+  markCaughtUp();
   button.closest("section").remove();
   document.getElementById("panel").focus({ preventScroll: true });
-  // Should this be lost, the lines are shown once more.
-  fetch(button.dataset.caughtUp, { method: "POST", headers: csrfHeader, keepalive: true }).catch(() => {});
 }
 
 export function watchLog() {
   document.addEventListener("visibilitychange", () => catchUp().catch(() => {}));
   on("click", "[data-caught-up]", dismiss);
+  // Whoever acts has caught up. The lines stay for this visit, so that nothing moves under a finger.
+  document.addEventListener("played", markCaughtUp);
   on("click", "#catching-up .unfold", (button) => button.closest("section").classList.add("unfolded"));
   markUnread();
   foldRuns();

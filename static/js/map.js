@@ -130,6 +130,8 @@ on("change", "#dialog [type=file]", ({ form }) => {
 });
 
 on("played", "#map-plan", () => forget({ follow: true }));
+// An attack is played in the dialog, and its target's square is no place to go.
+on("played", "#dialog", () => byId("map-aim") && forget());
 
 /** After each redraw of the page: the map may be new, of another size, or have its tokens elsewhere. */
 function follow() {

@@ -5,6 +5,7 @@ const table = document.querySelector("[data-campaign]");
 const wide = matchMedia("(min-width: 1000px)");
 let opening = table?.dataset.view;
 // A control with `data-then="id"` leads to that element, once the page has caught up with its action.
+// A dialog's `data-shows="id"` does so once the dialog has closed.
 let leadsTo;
 let due;
 
@@ -74,6 +75,7 @@ if (table) {
   document.addEventListener("redrawn", keepUp);
   on("click", ".dock a", (tab) => tab.pathname === location.pathname && !wide.matches && scrollTo(0, 0));
   on("click", "#panel button", (control) => (leadsTo = control.dataset.then));
+  on("click", "#dialog [data-shows]", ({ dataset }) => (due = { id: dataset.shows, version: 0 }));
   document.getElementById("dialog").addEventListener("close", () => (leadsTo = undefined));
   document.addEventListener("played", ({ detail }) => {
     if (leadsTo) due = { id: leadsTo, version: detail.version };

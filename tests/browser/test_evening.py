@@ -58,7 +58,7 @@ def test_a_gm_and_a_player_play_from_sign_up_to_experience(people, server):
     attack_until_dead(player)
     expect(gm.locator("#foes")).to_contain_text("смерть")
 
-    press(gm, "Дать опыт")
+    press(gm, "Выдать опыт")
     confirm(gm, "+100")
     expect(player.locator("#identity")).to_contain_text("100/1000")
 

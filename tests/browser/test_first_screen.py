@@ -140,3 +140,53 @@ def test_the_dead_have_nothing_to_roll(people, server, game):
     if game == "fateclock":
         stage.do("declare_dead", target=hero["id"])
     expect(controls).to_have_count(0)
+
+
+def test_a_sheet_shows_who_is_in_melee_and_leads_to_the_map_for_the_rest(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hero", items=[SWORD])
+    far, near = (stage.character(name, by="gm", role="foe") for name in ("Archer", "Wolf"))
+    stage.do("set_map", width=8, height=8)
+    for each, square in ((hero, "A1"), (far, "H8"), (near, "D1")):
+        stage.do("place", actor=each["id"], square=square)
+    stage.do("initiative", dice=[6])
+    page = stage.open("player", hero, **PHONE)
+    foes = page.locator("#enemies button")
+    stage.do("move", actor=near["id"], to="B1")
+    expect(foes).to_contain_text([re.compile(r"Wolf\s+in melee"), "Archer"])
+    stage.do("place", actor=near["id"], square="E1")
+    expect(foes).to_contain_text(["Archer", re.compile(r"Wolf\s*$")])
+
+    foes.first.click()
+    press(dialog(page), "Move on the map")
+    expect(page.locator("#map-frame")).to_be_in_viewport()
+    page.go_back()
+    expect(foes.first).to_be_in_viewport()
+
+
+def test_a_player_whose_hero_died_goes_on_with_the_henchman(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hero", charisma=1)
+    henchman = stage.character("Page", by="gm", role="henchman", master=hero["id"])
+    stage.do("add_foes", name="Goblin")
+    stage.do("add_item", actor=stage.api(f"campaigns/{stage.id}")["stash"]["id"], name="Idol")
+    page = stage.open("player", **PHONE)
+    stage.do("damage", target=hero["id"], amount=99)
+    expect(page.locator("#dock > *")).to_contain_text(["Party", "Page", "Log", "To the post"])
+    press(page, "Attack: Goblin")
+    expect(dialog(page)).to_contain_text("Page → Goblin")
+    stage.do("damage", target=henchman["id"], amount=99)
+    expect(page.locator("#dock > *")).to_contain_text(["Party", "Hero", "Log"])
+    expect(page.locator("#stash li button, .strike")).to_have_count(0)
+
+
+def test_whoever_has_acted_is_not_told_the_same_news_again(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hero")
+    stage.do("note", text="The door creaks.")
+    page = stage.open("player", hero, **PHONE)
+    expect(page.locator("#catching-up")).to_be_visible()
+    with page.expect_response(re.compile(r"/news/\d+$")):
+        page.get_by_role("button", name=re.compile("^Strength")).click()
+    page.reload()
+    expect(page.locator("#catching-up")).to_have_count(0)

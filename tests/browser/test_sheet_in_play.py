@@ -22,10 +22,10 @@ def test_the_sheet_shows_the_round_and_a_spent_action(people, server):
     stage.do("initiative")
     page = stage.open("player", hero, phone=True)
     expect(page.locator("#round")).to_contain_text("Round 1")
-    expect(page.locator("#vitals")).not_to_contain_text("has acted")
+    expect(page.locator("#states")).not_to_contain_text("has acted")
     press(page.locator("#arsenal"), "Sword", exact=False)
     confirm(page, "Goblin")
-    expect(page.locator("#vitals")).to_contain_text("has acted")
+    expect(page.locator("#states")).to_contain_text("has acted")
 
 
 def test_taking_loot_asks_who_only_when_there_is_a_choice(people, server):

@@ -42,13 +42,13 @@ def test_everybody_acts_only_when_told(people, server, game):
     told(player, "Your move · Hedgehog")
     press(player.locator("#your-move"), "Pass")
 
-    told(gm, "the foes' turn")
+    told(gm, "Your move · foes")
     stage.do("act", actor=foe["id"])
     told(gm, "the next round")
     assert "Lurker" not in player.content()
     stage.do("initiative", dice=[1]) if game == "rogues" else press(gm, "End the round")
     if game == "rogues":
-        told(gm, "the foes' turn")
+        told(gm, "Your move · foes")
         press(gm, "End their turn")
     told(player, "Your move · Hedgehog")
 

@@ -5,7 +5,6 @@ from urllib.parse import quote
 from django.db.models import F
 
 from campaign.models import Event
-from campaign.secrecy import gm_only
 from campaign.turn import Turn
 from tests.release import site
 
@@ -14,6 +13,7 @@ def test_an_event_still_gives_its_public_words(rogues):
     event = rogues.do("roll", actor=rogues.character("Ёжик"), formula="d6 На удачу")
     assert {"ежик", "на", "удачу"} <= set(event.search.split())
     assert event.campaign.events.get(search__contains="удачу") == event
+    assert "тайна" not in rogues.do("add_foes", name="Волк", weapon="Тайна").search
 
 
 def test_a_turn_still_writes_an_expression(rogues):
@@ -21,7 +21,6 @@ def test_a_turn_still_writes_an_expression(rogues):
     event = Event(campaign=rogues.campaign, number=99)
     Turn(rogues.member(), event).write(hero, gold=F("gold") + 3)
     assert rogues.fresh(hero).gold == 5
-    assert Event(facts={"target": "Волк", "name": gm_only("Тайна")}).search == "волк"
 
 
 def test_old_entries_are_found_by_their_words_in_either_language():

@@ -58,3 +58,23 @@ def test_the_party_s_state_gives_a_summon_no_exp(table, hero):
     assert "Волк" in post
     assert "AC 0 · EXP 0/100" in post.split("Волк")[0]
     assert "EXP" not in post.split("Волк")[1].split("T:")[0]
+
+
+def test_a_sheet_tells_of_an_ally_who_can_still_be_saved(table, hero):
+    ally = table.character("Mira", by="other")
+    table.do("start_fight")
+    fall = table.do("damage", target=ally, amount=50)
+    client, url = table.client("player"), hero.get_absolute_url()
+    assert "Mira is dying: heal by the end of the next round." in client.get(url, {"since": fall.number - 1}).text
+    table.do("end_round")
+    assert "Mira is dying: heal in this round." in client.get(url).text
+    table.do("heal", target=ally, amount=50)
+    assert "Mira is dying" not in client.get(url).text
+
+
+def test_hp_keeps_its_name_in_russian(table, hero):
+    table.do("set_map", width=4, height=4)
+    table.do("place", actor=hero, square="A1")
+    page = table.client(**{"Accept-Language": "ru"}).get(table.url).text
+    assert "HP 20/20" in page
+    assert "ОХ" not in page
