@@ -68,13 +68,15 @@ def _has_fallen(character: Character) -> bool:
 def _lines(party: Party[Character], parts: Parts, characters: list[Character]) -> Iterator[str]:
     """Foes of a kind stand under a line from which they all attack."""
     may_lead = party.member.is_gm and "attack_together" in party.campaign.game.actions
+    row_template = f"{party.campaign.game_key}/row.html"
     for _kind, run in groupby(characters, lambda each: each.kind_name):
         first, *others = kin = list(run)
         if may_lead and others and first.is_foe and first.status == "ok":
             key = "kin", _key(party, first), len(kin)
             yield parts.get(key, partial(_draw, party, first, "sheets/kin.html", count=len(kin)))
         for each in kin:
-            yield parts.get(_key(party, each), partial(_draw, party, each, f"{party.campaign.game_key}/row.html"))
+            draw = partial(_draw, party, each, row_template, attacker_id=_attacker_id(party, each))
+            yield parts.get(_key(party, each), draw)
 
 
 def _key(party: Party[Character], character: Character) -> Hashable:
@@ -86,7 +88,7 @@ def _key(party: Party[Character], character: Character) -> Hashable:
 def _attacker_id(party: Party[Character], character: Character) -> int | None:
     """The character that a player's tap on a foe sends against it."""
     own = party.only_own_sheet if character.is_foe and not character.is_dead else None
-    return own.pk if own and not own.is_dead else None
+    return own.pk if own and own.status == "ok" else None
 
 
 def _draw(party: Party[Character], character: Character, template_name: str, **more: object) -> str:
@@ -97,6 +99,5 @@ def _draw(party: Party[Character], character: Character, template_name: str, **m
         "character": character,
         "is_open": character.is_open_to(party.member),
         "can_edit": character.is_run_by(party.member) and not party.campaign.archived,
-        "attacker_id": _attacker_id(party, character),
     }
     return render_to_string(template_name, context | more)

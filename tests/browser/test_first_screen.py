@@ -158,7 +158,7 @@ def test_a_sheet_shows_who_is_in_melee_and_leads_to_the_map_for_the_rest(people,
     expect(foes).to_contain_text(["Archer", re.compile(r"Wolf\s*$")])
 
     foes.first.click()
-    press(dialog(page), "Move on the map")
+    press(dialog(page), "Move first")
     expect(page.locator("#map-frame")).to_be_in_viewport()
     page.go_back()
     expect(foes.first).to_be_in_viewport()
