@@ -142,7 +142,7 @@ class BestiaryField(LibraryField, CharacterField):
 
 
 class BringFoes(Picking[C], Muster[C]):
-    title = _("From the bestiary")
+    title = _("From the library")
     settled = ("foe", "encounter")
     picked = "foe"
 

@@ -53,7 +53,7 @@ def test_the_lava_ball_is_one_entry_and_one_undo(rogues, book, foes):
         "Damage: d6(6) + d6(3) + d6(2) = 11",
         "Ant: damage 11",
         "Bat: damage 5",
-        "Cat: damage 11 dead",
+        "Cat: damage 11 — dead",
     ]
     assert "vs 14" in rogues.text(event)
     rogues.do("undo", event=event)
