@@ -75,8 +75,8 @@ def main():
         save("phone", sheet, foes, shot(page))
 
         page = sample(people, "fateclock", dark=True)
-        play(page, ".row summary", ".row-body .attacks button", ".choices button")
         play(page, ".kin button", ".choices button")
+        play(page, ".row summary", ".row-body .attacks button", ".choices button")
         save("fateclock", shot(page))
 
 
