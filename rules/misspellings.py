@@ -15,21 +15,22 @@ NUMERALS = {
 } | {"одна": 1, "две": 2}
 # Ignoring case, a pattern's i also matches the Turkish İ and ı, which are in no numeral.
 NUMERAL = rf"(?!\w*(?-i:[İı]))(?:{'|'.join(NUMERALS)})\b"
-ADVANTAGE = r"преимуществом?|преим(?:ущ)?|advantage|adv|адв"
+ADVANTAGE = r"пр[еи][еий]?муществом?|преим(?:ущ)?|advantage|adv|адв"
 DISADVANTAGE = r"помехой|помеха|disadvantage|disadv|dis|дизадв|дис"
 
 # A number is taken whole: trying each part of a long one would take seconds.
 _COUNT = rf"(?:\d++|\b{NUMERAL})"
 _DIE = r"[dдк](?:\d++|%)"
-_CUBES = r"(?:куб(?:а|ов|ик|ика|иков)?|кост(?:ь|и|ей)|дайс(?:а|ов)?|dice|die)\b"
+_CUBES = r"(?:куб(?:ик)?(?:а|ов|ами)?|кост(?:ь|и|ей|ями)|дайс(?:а|ов|ами)?|dice|die)\b"
 _TIMES = r"(?:раза?|times)\b"
 _TWICE = r"\b(?:дважды|twice|трижды|thrice)\b"
 _WORST = r"(?:худш|меньш|наименьш|минимальн|младш|lowest|worst)\w*"
 _BEST = r"(?:лучш|больш(?=[еи][гйх])|наибольш|максимальн|старш|highest|best)\w*"
 _DROP = r"\b(?:без|убрать|отбросить|drop|without)\s+(?:the\s+)?"
 _MULTIPLIED = r"(?:[*·]|(?<![^\W\d])[xх]|\bумнож\w*(?:\s+на)?|\btimes)"
-_BONUS = r"\b(?:бонус(?:ом)?|мод|модификатор(?:ом)?|прибавить|добавить|bonus|mod|modifier|add)\b[\s:]*"
-_PENALTY = r"\b(?:штраф(?:ом)?|вычесть|отнять|penalty|subtract)\b[\s:]*"
+_OF = r"\b[\s:]*(?:(?:в|of)\s+)?"
+_BONUS = rf"\b(?:бонус(?:ом)?|мод|модификатор(?:ом)?|плюсом|(?:при|до)бав(?:ить|ь)|bonus|mod|modifier|add){_OF}"
+_PENALTY = rf"\b(?:штраф(?:ом)?|минусом|за\s+вычетом|вычесть|вычти|отнять|отними|penalty|subtract){_OF}"
 
 ARITHMETIC = re.compile(
     rf"""{_COUNT}\s*(?:{_CUBES}|{_TIMES}) | {_TWICE} | {_DROP}(?:{_COUNT}\s+)?(?:{_WORST}|{_BEST})
@@ -73,7 +74,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"({_DIE})(.*?)\s*{_MULTIPLIED}\s*({_COUNT})", lambda found: f"{found[1]}*{_number(found[3])}{found[2]}"),
     (rf"({_DIE})\s*k\s*(\d+)", r"\1kh\2"),
     (rf"(?:\bс\s+)?{_BONUS}(?={_COUNT})", "+"),
-    (rf"(?:\bсо\s+)?{_PENALTY}(?={_COUNT})", "+-"),
+    (rf"(?:\bсо?\s+)?{_PENALTY}(?={_COUNT})", "+-"),
+    (r"(?:\+|\bплюс|\bplus)\s*(?:ещ[её]\s+)?([^\d+]*?)\s*(\d+)", r"\1 +\2"),
     (rf"(?<=\s)({ADVANTAGE}|{DISADVANTAGE})\b", r"с \1"),
     (r"(?<=\D)-\s*(?=[dдк]?\d)", " +-"),
     (rf"(?:\s+(?:и|and)\s+|\s*[,;&]\s*|\s+)(?=\d*{_DIE})", "+"),

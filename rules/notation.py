@@ -18,7 +18,8 @@ MAX_SIDES = 1000
 MAX_NUMBER = 1_000_000
 
 # One character for one, so that positions hold. Unicode normalisation would turn d6² into d62.
-_PLAIN = str.maketrans("−–—‐‑‒―－➖＋➕×✕✖\ufeff\u200b\ufe0f", "---------++***   ")
+_LOOKALIKES = {"-": "−–—‐‑‒―－➖﹣⁻˗⁃─", "+": "＋➕﹢⁺", "*": "×✕✖", " ": "\xad\ufeff\u200b\u200e\u200f\u2060\ufe0f"}
+_PLAIN = {ord(each): plain for plain, lookalikes in _LOOKALIKES.items() for each in lookalikes}
 
 _pattern = partial(re.compile, flags=re.VERBOSE | re.IGNORECASE)
 _LETTER = r"[^\W\d_]"
@@ -43,6 +44,8 @@ _TO_NUMBER = _pattern(_PREPOSITION)
 _NUMBER_TO_NUMBER = _pattern(rf"(?P<number>[0-9]+) \s+ {_PREPOSITION}")
 _STRAY_DIE = _pattern(rf"(?: (?<!{_LETTER}) \d* [dдк] | \d+ [dдк] | (?<![a-z]) d ) \s* [\d%]")
 _BEFORE_NUMBER = _pattern(rf"[-+\s(]* (?: (?:[dдк]\s*)? [\d%½¼¾¹²³] | {NUMERAL} )")
+# «+ ещё 2», «+ сила 3»: a bonus, though a word stands between its sign and its number.
+_NAMED_BONUS = _pattern(rf"(?: \+ | {_SIGN_WORD} ) \s* (?:к\s+)? {_LETTER}+ [\s:(]+ (?: \d | {NUMERAL} )")
 _SIGN_OR_WORD_START = _pattern(rf"[,:;.)]* (?: \s+ [\"«“(]? (?!\d|[¹²³½¼¾]) {_LETTER} | \s* [-+<>≥≤] )")
 _CLOSING = _pattern(r"[).!?»”\"]+ \s* $")
 _FULL_STOP_OR_BRACKETED_BONUS = _pattern(r"\.$ | \s* \( \+ [^()]+ \)")
@@ -155,7 +158,7 @@ class _Reader:
         if not (sign := _SIGN.match(plain, place)):
             return bool(_COMPARISON.match(plain, place) or _ADVANTAGE.match(plain, place))
         if not _BEFORE_NUMBER.match(plain, sign.end()):
-            return sign[0] == "+" and sign.end() == len(plain)
+            return (sign[0] == "+" and sign.end() == len(plain)) or bool(_NAMED_BONUS.match(plain, place))
         if sign[0] != "-":
             return True
         term = _TERM.match(plain, sign.end())
