@@ -1,8 +1,9 @@
 """Several foes of a kind attacking in one step. Each blow is the game's ordinary attack."""
 
+import copy
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.core.exceptions import ValidationError
 from django.utils.functional import cached_property
@@ -18,7 +19,7 @@ from rules.errors import OverLimit, Refusal, gettext_noop
 from sheets.actions.base import CharacterAction
 from sheets.actions.foes import AT_ONCE
 from sheets.fields import CharacterField, EntryField, TargetField
-from sheets.models import Character
+from sheets.models import Character, Item
 from sheets.party import C
 
 
@@ -31,6 +32,12 @@ class Blow(CharacterAction[C]):
 
     def require_reach(self, target: C) -> None:
         """Raise `OverLimit` if the target is too far."""
+
+    def dealt_by(self, attacker: C, weapon: Item | None) -> Self:
+        """The same attack in other hands. Building a form for each attacker would take most of a dialog's time."""
+        blow = copy.copy(self)
+        blow.cleaned_data = self.cleaned_data | {"actor": attacker, "weapon": weapon}
+        return blow
 
     def aim_at(self, target: C) -> None:
         self.cleaned_data["target"] = target
@@ -49,7 +56,7 @@ class QuarryField(TargetField):
     action: "AttackTogether[Any]"
 
     def is_within_reach(self, target: Character) -> bool:
-        return bool(self.action.blows_at(target))
+        return target.is_foe or bool(self.action.blows_at(target))
 
 
 class AttackTogether(CharacterAction[C]):
@@ -95,23 +102,24 @@ class AttackTogether(CharacterAction[C]):
         """Raises a `Refusal` if it has no such weapon, or can't attack with any that it has."""
         if attacker not in self._blows:
             try:
-                self._blows[attacker] = self._first_ready([self._blow(attacker, pk) for pk in self._arms(attacker)])
+                blows = [self._pattern.dealt_by(attacker, weapon) for weapon in self._arms(attacker)]
+                self._blows[attacker] = self._first_ready(blows)
             except Refusal as refusal:
                 self._blows[attacker] = refusal
         if isinstance(blow := self._blows[attacker], Refusal):
             raise blow
         return blow
 
-    def _arms(self, attacker: C) -> list[int | None]:
+    def _arms(self, attacker: C) -> Sequence[Item | None]:
         if not (weapon := self.cleaned_data["weapon"]):
             return [None]
-        if alike := [each.pk for each in attacker.weapons if fold(each.name) == fold(weapon.name)]:
+        if alike := [each for each in attacker.weapons if fold(each.name) == fold(weapon.name)]:
             return alike
         raise Refusal(gettext_noop("No “%(name)s” at hand."), name=weapon.name)
 
-    def _blow(self, attacker: C, weapon_id: int | None) -> Blow[C]:
-        terms = {name: self.data[name] for name in self.terms if name in self.data}
-        blow = self.blow_class(self.member, {"actor": attacker.pk, "weapon": weapon_id, **terms})
+    @cached_property
+    def _pattern(self) -> Blow[C]:
+        blow = self.blow_class(self.member, {name: self.data[name] for name in self.terms if name in self.data})
         blow.party = self.party  # Or each would wound a copy of its own.
         blow.full_clean()
         return blow
@@ -182,10 +190,13 @@ class AttackTogether(CharacterAction[C]):
         return " · ".join(mark for mark, holds in marks if holds)
 
     def hint(self, choice: C) -> str:
+        """Their own side is folded away, and gets none: it would pair every foe with every other."""
+        if choice.is_foe:
+            return ""
         blows, parts = self._require_blows_at(choice), []
         if len(blows) < len(self.cleaned_data["attackers"]):
             parts.append(gettext("only %(names)s") % {"names": roll_call(blow.character for blow in blows)})
-        if not choice.is_foe and len(odds := {blow.hint(choice) for blow in blows}) == 1:
+        if len(odds := {blow.hint(choice) for blow in blows}) == 1:
             wording = gettext("%(odds)s a blow") if len(blows) > 1 else "%(odds)s"
             parts += [wording % {"odds": each} for each in odds if each]
         return " · ".join(parts)

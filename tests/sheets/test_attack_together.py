@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaign.actions import action_named
 from campaign.secrecy import ANYONE
 from sheets import catching_up
 from tests.campaign.test_feed import numbers
@@ -279,3 +280,18 @@ def test_more_attackers_take_no_more_queries(any_table):
 
     queries(foes[:1])
     assert queries(foes[1:3]) == queries(foes[3:8])
+
+
+def test_a_dialog_builds_no_form_for_each_foe_and_pairs_none_with_another(any_table, monkeypatch):
+    table = any_table
+    table.hero()
+    foes = band(table, 6)
+    built, reached = [], []
+    blow = action_named(table.member(), "attack")
+    monkeypatch.setattr(blow, "set_up", lambda self: built.append(self.data))
+    monkeypatch.setattr(blow, "require_reach", lambda self, target: reached.append(target))
+
+    assert len(ticked(opened(table, foes))) == 6
+    assert len(built) <= 2
+    assert reached
+    assert not set(reached) & set(foes)
