@@ -2,6 +2,7 @@
 
 from campaign.models import Campaign
 from campaign.models.lookup import rows_where, update_row
+from grimuar.accounts.models import Token
 
 
 def state_of(row):
@@ -13,6 +14,12 @@ def test_a_row_is_read_as_the_orm_reads_it(any_table):
         model = type(row)
         [found] = rows_where(model, id=row.pk)
         assert state_of(found) == state_of(model.objects.get(pk=row.pk))
+
+
+def test_rows_come_in_the_models_order_when_it_descends(rogues):
+    user = rogues.users["gm"]
+    tokens = [Token.objects.create(user=user, label=name, digest=name) for name in "abc"]
+    assert rows_where(Token, user_id=user.pk) == tokens[::-1]
 
 
 def test_an_update_writes_the_named_fields_of_one_row(rogues):
