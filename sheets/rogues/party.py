@@ -56,6 +56,11 @@ class RoguesParty(Party[Character]):
         return fragments.latest(self.member, "stances", version_of(self.campaign, FRAME, REGION), work_out)
 
     @property
+    def has_harmful_effects(self) -> bool:
+        self.load_lists(self.allies, ["effects"])
+        return any(effect.damage for ally in self.allies for effect in ally.running_effects)
+
+    @property
     def overstaffed(self) -> list[Character]:
         """The masters with more henchmen than their Charisma allows."""
         masters = {each.master_id for each in self.allies}

@@ -27,15 +27,15 @@ def pass_time(turn: Turn, party: Party[Character], passed: Duration) -> None:
     run_down_effects(turn, party, passed)
 
 
-def harm_ahead(party: Party[Character], passed: Duration) -> str:
-    """What will hurt the party while this time passes. A forgotten poison can kill."""
+def harm_ahead(party: Party[Character], passed: Duration | None = None) -> str:
+    """What will hurt the party while this time passes, or else as a fight's round ends. A forgotten poison can kill."""
     living = [ally for ally in party.allies if not ally.is_dead]
     party.load_lists(living, ["effects"])
     harms = [
         f"{ally.name} — {effect.name} ({effect.damage}, {words.time(Duration(rounds=ticks))})"
         for ally in living
         for effect in ally.running_effects
-        if effect.damage and (ticks := effect.duration.ticks_during(passed))
+        if effect.damage and (ticks := effect.duration.ticks_during(passed) if passed else 1)
     ]
     return gettext("Effects will deal their damage first: %(harms)s.") % {"harms": "; ".join(harms)} if harms else ""
 

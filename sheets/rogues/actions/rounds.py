@@ -12,6 +12,7 @@ from sheets.actions.ticking import tick_effects
 from sheets.fields import CharacterField
 from sheets.party import Party
 from sheets.rogues.actions.base import spend_action
+from sheets.rogues.actions.effects import harm_ahead
 from sheets.rogues.models import Character
 from sheets.rogues.wounds import shift_hp
 
@@ -52,6 +53,9 @@ class Act(shared.Act[Character]):
 
 
 class EndFight(shared.EndFight[Character]):
+    def preview(self) -> str:
+        return harm_ahead(self.party) if self.party.scene.in_fight else ""
+
     def perform(self, turn: Turn) -> None:
         end_round(turn, self.party)
         super().perform(turn)

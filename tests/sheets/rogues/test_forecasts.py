@@ -26,6 +26,20 @@ def test_time_names_the_poison_that_it_will_run_out(rogues, hero, ogre, action, 
     assert f"{HARM}: Ёжик — Poison (1d4, {time})." in said(rogues.dialog(action, **fields))
 
 
+def test_ending_a_fight_asks_first_if_an_effect_will_hurt_the_party(rogues, hero, ogre):
+    def button():
+        return re.search(r'<button id="end-fight" (hx-\w+)', rogues.client().get(rogues.url).text)[1]
+
+    rogues.do("initiative")
+    rogues.do("apply_effect", targets=[ogre], effect="burning")
+    assert button() == "hx-post"
+
+    rogues.do("add_effect", actor=hero, name="Curse", damage="2")
+
+    assert button() == "hx-get"
+    assert f"{HARM}: Ёжик — Curse (2, 1 round)." in said(rogues.dialog("end_fight"))
+
+
 @pytest.mark.parametrize(
     ("columns", "is_blank"),
     [({}, True), ({"description": "It glows."}, False), ({"spell_damage": "Ld6"}, False), ({"healing": "d6"}, False)],
