@@ -1,6 +1,8 @@
 """Alike things lie in one stack, and what befalls some of them takes those out of it."""
 
 import copy
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -42,7 +44,25 @@ def change_some(turn: Turn, stack: T, count: int = 1, /, **values: Any) -> T:
 
 def pack(turn: Turn, receiver: Character, item: T) -> T:
     """Put a new item, or one from another sheet, with its like if there is any. Returns the line that holds it."""
-    stack = _stack_for(receiver, item)
+    return _pack_with(turn, receiver, item, item.alike_among(receiver.inventory))
+
+
+def pack_all(turn: Turn, receiver: Character, items: Sequence[Item]) -> set[Item]:
+    """`pack` for another sheet's items, comparing each line once. Returns them, with the lines that were like any."""
+    heaps: dict[object, list[Item]] = defaultdict(list)
+    for line in receiver.inventory:
+        heaps[line.likeness].append(line)
+    met = set(items)
+    for item in items:
+        heap = heaps[item.likeness] if item.stacks else []
+        met.update(heap)
+        line = _pack_with(turn, receiver, item, heap)
+        heap[:] = sorted({line, *(each for each in heap if not each.archived)}, key=lambda each: each.position)
+    return met
+
+
+def _pack_with(turn: Turn, receiver: Character, item: T, alike: Sequence[T]) -> T:
+    stack = _stack_for(receiver, item, alike)
     with turn.limit():
         receiver.require_room(_joined(stack, item) if stack else item)
     if stack is None:
@@ -65,11 +85,9 @@ def take_in(turn: Turn, stack: Item, other: Item) -> None:
         turn.remove(other)
 
 
-def _stack_for(receiver: Character, item: T) -> T | None:
+def _stack_for(receiver: Character, item: T, alike: Sequence[T]) -> T | None:
     """Of several alike lines, the first with room for it. One that would count past the limit is left alone."""
-    alike: list[T] = [
-        stack for stack in item.alike_among(receiver.inventory) if stack.quantity + item.quantity <= limits.NUMBER
-    ]
+    alike = [stack for stack in alike if stack.quantity + item.quantity <= limits.NUMBER]
     for stack in alike:
         with suppress(OverLimit):
             receiver.require_room(_joined(stack, item))
