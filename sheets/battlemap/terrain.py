@@ -133,7 +133,7 @@ class PaintWalls(Reshape[C]):
         # An entry for each stroke would bury the players' log, so they get one only when a token leaves their map.
         if all(each.hidden for each in pushed):
             turn.keep_from_players()
-        self.log(turn, "paint_walls", count=len(squares), erase=erase)
+        self.log(turn, "paint_walls", count=len(walls ^ grid.walls), erase=erase)
 
 
 class RemoveMap(Arrange[C]):
