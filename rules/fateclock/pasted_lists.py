@@ -3,6 +3,7 @@
 import re
 
 from rules.pasting.fields import DIGITS, SIGNED, numbers
+from rules.pasting.layout import Listed
 from rules.pasting.sheet import Sheet
 from rules.pasting.things import (
     BARE_DICE,
@@ -21,8 +22,8 @@ from rules.pasting.things import (
 
 STATS = {
     "strength": "сила|силы|сил|strength|str",
-    "dexterity": "ловкость|ловкости|ловк|лов|лвк|dexterity|dex",
-    "endurance": "выносливость|выносл|вын|endurance|end",
+    "dexterity": "ловкость|ловкости|ловк|лов|лвк|dexterity|dex|agility",
+    "endurance": "выносливость|выносл|вын|endurance|end|stamina",
     "intelligence": "интеллект|инт|intelligence|int",
     "wisdom": "мудрость|мудр|муд|мдр|wisdom|wis",
     "charisma": "обаяние|обаян|оба|обн|харизма|хар|charisma|cha",
@@ -58,7 +59,7 @@ def _needs(stat: str, column: str, /, **constants: str) -> Tag:
 
 WORKING_TAGS = (
     *DAMAGE,
-    Tag(rf"(?:\+|(?:лечит|лечение|heals) \+?)(?P<heal_hp>{FORMULA}) ?(?:[hн][pр]|хп)"),
+    Tag(rf"(?:\+|(?:лечит|лечение|восстанавливает|heals|restores) \+?)(?P<heal_hp>{FORMULA}) ?(?:[hн][pр]|хп)"),
     Tag(rf"(?:лечит|лечение|heals|healing):? (?P<heal_hp>{FORMULA})"),
     Tag(rf"(?:\+|(?:восстанавливает|restores) \+?)(?P<heal_sp>{FORMULA}) ?sp"),
     Tag(rf"(?:до |up to )?(?P<max_targets>{DIGITS}) (?:цел(?:ь|и|ей)|targets?)"),
@@ -86,9 +87,10 @@ POWER_TAGS: tuple[TagReader, ...] = (
 
 def read_lists(sheet: Sheet) -> None:
     for listed, thing in sheet.things("items", GEAR_TAGS):
-        sheet.add("items", listed, thing, _item(sheet, thing))
+        sheet.add("items", listed, thing, _item(sheet, listed, thing))
     for listed, thing in sheet.things("powers", POWER_TAGS):
-        sheet.add("powers", listed, thing, _with_dice(thing, sheet.lists.catalogue("powers").numbers_of(thing.name)))
+        known = sheet.offered("powers", listed, thing) or sheet.lists.catalogue("powers").numbers_of(thing.name)
+        sheet.add("powers", listed, thing, _with_dice(thing, known))
     for listed, thing in sheet.things("skills", [Tag(rf"(?P<value>{SIGNED})")]):
         if not thing.values and (skill := SKILL.fullmatch(thing.name)):
             thing.name, thing.values = skill["name"], {"value": numbers(skill["value"])[0]}
@@ -97,11 +99,11 @@ def read_lists(sheet: Sheet) -> None:
         sheet.add("effects", listed, thing, thing.values)
 
 
-def _item(sheet: Sheet, thing: Thing) -> Values:
+def _item(sheet: Sheet, listed: Listed, thing: Thing) -> Values:
     if "number" in thing.values:
         number = thing.values.pop("number")
         thing.take(str(number), {"dice" if thing.is_dotted else "quantity": number})
-    ware = sheet.lists.catalogue("items").recognise(thing)
+    ware = sheet.offered("items", listed, thing) or sheet.lists.catalogue("items").recognise(thing)
     if thing.values.get("kind", ware.get("kind")) != ware.get("kind"):
         ware = {}
     # The app's own text gives a weapon's dice bare, and says "damage" of a grenade.

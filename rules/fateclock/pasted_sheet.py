@@ -6,7 +6,7 @@ from rules.fateclock import combat, creation, growth
 from rules.fateclock.pasted_lists import AC, STATS, read_lists
 from rules.fateclock.stats import Stars
 from rules.pasting.fields import DIGITS, EXPERIENCE, LEVEL, OUT_OF, SIGNED, labelled, numbers, pool, worded
-from rules.pasting.sheet import Lists, Reading, Sheet
+from rules.pasting.sheet import Lists, Reading, Sheet, read_with_initials
 
 STAR = "[★⭐✦✭*]"
 DRAWN = rf"{STAR}(?: ?{STAR}){{0,99}}(?: ?☆){{0,99}}|☆{{1,99}}"
@@ -26,6 +26,9 @@ FIELDS = (
     labelled("clock", "[tт]|таймер|timer", rf"{DIGITS}(?:{OUT_OF}{DIGITS})?|$"),
     worded("dying", "при смерти|dying"),
 )
+INITIALS = [
+    labelled(*each, STARS) for each in zip(STATS, ("[сc]", "л", "[вb]", "и", "[мm]", "[оoх]", "у"), strict=True)
+]
 HEADINGS = {
     "skills": "навыки|умения|skills",
     "powers": "способности|спецспособности|особые способности|заклинания|приёмы|powers|spells|special abilities",
@@ -34,7 +37,7 @@ HEADINGS = {
 
 def read(post: str, lists: Lists) -> Reading:
     """The footer's T is understood and left alone: the clock is the table's."""
-    sheet = Sheet(post, FIELDS, HEADINGS, lists)
+    sheet = read_with_initials(post, FIELDS, INITIALS, HEADINGS, lists)
     sheet.copy_number("level", least=1, most=growth.MAX_LEVEL)
     sheet.copy_experience(growth.xp_next(sheet.character.get("level", 1)))
     given = {stat: count for stat in STATS if (count := sheet.value(stat, _stars)) is not None}

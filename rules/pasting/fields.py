@@ -7,6 +7,7 @@ from dataclasses import dataclass
 DIGITS = r"[0-9]{1,9}(?![0-9])"
 GROUPED = rf"(?:[0-9]{{1,3}}(?: [0-9]{{3}}){{1,2}}(?![0-9])|{DIGITS})"
 SIGNED = rf"[-+−–]?{DIGITS}"
+ORDINAL = "(?:-?(?:й|го|st|nd|rd|th))?"
 OUT_OF = r"(?: ?[/\\] ?| из | of )"
 MOST = r"(?:макс(?:имум|имальн\w{2})?|max(?:imum)?)\.?"
 POOL = rf"{SIGNED}(?:{OUT_OF}{DIGITS}| ?\((?:{MOST}:? ?|из |of )?{DIGITS}\))?"
@@ -15,7 +16,7 @@ NUMBERS = re.compile(rf"[-+−–]?{GROUPED}")
 MINUS_SIGNS = str.maketrans("−–", "--", " ")
 
 # A dash that touches the number is its sign. One that touches the label too could be either, and is not read.
-AFTER_LABEL = r"\.?[])]?(?: ?[:=|] ?| ?[-—–] | |(?![-−–]))"
+AFTER_LABEL = r"\.?[])]?(?: ?[:=|] ?| ?[-—–] | ?[._…]{2,80} ?| |(?![-−–]))"
 BETWEEN = re.compile(r"[ ,;.|·•/()—–]*(?:(?:и|and) )?")
 END = re.compile(r" ?(?:$|[;|·•()/]|[,.](?![0-9])|[—–] (?![0-9])|(?:и|and) (?=[0-9]))")
 NEXT_PIECE = re.compile(r"[;|·•]|,(?![0-9])")
@@ -42,7 +43,7 @@ def labelled(key: str, labels: str, value: str) -> Field:
 
 def counted(key: str, units: str, value: str = GROUPED) -> Field:
     """One whose number comes first: `12 gp`."""
-    return Field(key, pattern(rf"(?P<value>{value})(?:-?(?:й|го|st|nd|rd|th))? ?(?:{units})(?!\w)\.?"))
+    return Field(key, pattern(rf"(?P<value>{value}){ORDINAL} ?(?:{units})(?!\w)\.?"))
 
 
 def worded(key: str, words: str) -> Field:
@@ -51,12 +52,12 @@ def worded(key: str, words: str) -> Field:
 
 def pool(key: str, labels: str) -> tuple[Field, Field]:
     """What is left, as in `HP: 7/10`, and a maximum that has a label of its own."""
-    left = labelled(key, rf"(?:текущ\w{{2}} |current )?(?:{labels})", POOL)
+    left = labelled(key, rf"(?:текущ\w{{2}} |current )?(?:{labels})(?: \(\w+\.? ?/ ?{MOST}\))?", POOL)
     return left, labelled(f"{key}_max", rf"{MOST} ?(?:{labels})|(?:{labels}) \(?{MOST}", DIGITS)
 
 
 LEVEL_LABELS = "уровень|уровня|ур|лвл|level|lvl|lv"
-LEVEL = (labelled("level", LEVEL_LABELS, DIGITS), counted("level", LEVEL_LABELS, DIGITS))
+LEVEL = (labelled("level", LEVEL_LABELS, DIGITS + ORDINAL), counted("level", LEVEL_LABELS, DIGITS))
 
 
 @dataclass(frozen=True)

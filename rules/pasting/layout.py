@@ -21,7 +21,10 @@ HEADINGS = {
     "effects": "эффекты|состояния|effects|conditions",
     "rolls": "сохранённые броски|свои броски|saved rolls",
 }
-NAME = pattern(r"[\[(]?(?:имя(?: персонажа| героя)?|персонаж|герой|(?:character )?name|character)[])]? ?[-:=|—–] ?")
+NAME_LABELS = "имя(?: персонажа| героя)?|персонаж|герой|фио|(?:character )?name|character"
+NAME = pattern(rf"[\[(]?(?:{NAME_LABELS})[])]? ?[-:=|—–] ?")
+# It names the hero only where the post gives no other name.
+CALL_SIGN = pattern(r"(?:позывной|call ?sign) ?[-:=|—–] ?")
 NUMBERING = r"(?P<first>[0-9]{1,6})(?: ?[-–—] ?(?P<last>[0-9]{1,6}))?(?:\) ?|[.:](?: |$))"
 MARKER = re.compile(rf"{NUMBERING}|[-–—*+] |[•·▪●►] ?")
 NAME_ENDS = re.compile(r"[,;|·(]| [-—–] ")
@@ -183,7 +186,7 @@ class Post:
         else:
             self._open(NUMBERS)
             is_first = not (self.said or self.unread or self.listed)
-            if not (is_first and self._take_name(line, line.text, is_labelled=False)):
+            if not (is_first and self._take_name(line, CALL_SIGN.sub("", line.text), is_labelled=False)):
                 self.unread.add(line)
 
     def _continues_list(self, entry: Listed) -> bool:

@@ -1,6 +1,6 @@
 """A character as it is put together from a post, and the lines that did not go into it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -23,6 +23,9 @@ class Lists(Protocol):
         """Whether another entry may be looked at."""
 
     def catalogue(self, name: str) -> Catalogue: ...
+
+    def shared(self, name: str, entry_name: str) -> Values | None:
+        """The columns of the entry of this name that the GM has shared: empty if there is none, None if several."""
 
     def labelled(self, name: str, tag: str) -> Values | None:
         """The column that a tag such as `range in feet: 40` names, with its value."""
@@ -103,6 +106,13 @@ class Sheet(Post):
         """`15 gp` among things may be a purse or a price, and is no thing."""
         return thing.name.isdigit() or (thing.name[:1].isdigit() and self._scanner.scan(thing.name).is_whole)
 
+    def offered(self, name: str, listed: Listed, thing: Thing) -> Values:
+        """What the library shares under its name. A line of the app's own text has all its numbers already."""
+        shared = {} if thing.is_dotted else self.lists.shared(name, thing.name)
+        if shared is None:
+            self.unread.add(listed.line)
+        return shared or {}
+
     def add(self, name: str, listed: Listed, thing: Thing, values: Values | None) -> None:
         """Put an entry on a list. Its line is set apart if it can't be stored, or has numbers that were not read."""
         entry = None if values is None else self.lists.admit(name, values | thing.texts)
@@ -129,6 +139,17 @@ class Sheet(Post):
         texts = {"notes": notes, "traits": "\n".join(self.prose[TRAITS])}
         named = {"name": name} if name else {}
         return Reading(named | self.character | {key: text for key, text in texts.items() if text}, unread)
+
+
+def read_with_initials(
+    post: str, fields: Sequence[Field], initials: Sequence[Field], headings: Mapping[str, str], lists: Lists
+) -> Sheet:
+    """One letter could stand for anything, so `initials` are read only where all of them are given that way."""
+    sheet, keys = Sheet(post, fields, headings, lists), {field.key for field in initials}
+    if not keys.isdisjoint(sheet.said):
+        return sheet
+    by_initials = Sheet(post, (*initials, *fields), headings, lists)
+    return by_initials if keys <= by_initials.said.keys() else sheet
 
 
 def _short_enough(name: str) -> str | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from rules.errors import BadInput
-from rules.pasting.fields import DIGITS, LEVEL_LABELS, pattern
+from rules.pasting.fields import DIGITS, LEVEL_LABELS, ORDINAL, pattern
 from rules.pasting.layout import Listed
 from rules.pasting.markup import fold
 from rules.pasting.sheet import Sheet
@@ -16,8 +16,8 @@ from rules.rogues.spells import SPELLS
 ARMOUR = "(?:зд|кд|защита|ad|ac|ас|armou?r|defen[cs]e):? ?"
 BOOK = "гримуар|книга заклинани[йя]|grimoire|spellbook"
 SPELL_TAGS = (
-    Tag(rf"(?:{LEVEL_LABELS})\.?:? ?(?P<spell_level>{DIGITS})"),
-    Tag(rf"(?P<spell_level>{DIGITS})(?:-?(?:й|го|st|nd|rd|th))? ?(?:{LEVEL_LABELS})"),
+    Tag(rf"(?:{LEVEL_LABELS}|круг|l)\.?:? ?(?P<spell_level>{DIGITS})"),
+    Tag(rf"(?P<spell_level>{DIGITS}){ORDINAL} ?(?:{LEVEL_LABELS}|круга?)"),
     Tag(BOOK, kind=Kind.GRIMOIRE.value),
     Tag("использован[оа]?(?: сегодня)?|used(?: today)?", used=True),
 )
@@ -37,7 +37,7 @@ TAGS = (
     Tag(rf"{ARMOUR}(?P<defence>{DIGITS})"),
     Tag(rf"{ARMOUR}\+(?P<adds>{DIGITS})"),
     Tag(rf"\+(?P<adds>{DIGITS}) (?:к )?{ARMOUR}"),
-    Tag(rf"(?:лечение|лечит|healing|heals) (?P<healing>{FORMULA})"),
+    Tag(rf"(?:лечение|лечит|восстанавливает|healing|heals|restores):? (?P<healing>{FORMULA})(?: ?(?:ох|хп|hp))?"),
     Tag("сломан[аоы]?|broken", quality=0),
     Tag("кольцо|ring", kind=Kind.RING.value),
 )
@@ -66,10 +66,15 @@ def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
         thing.take(str(number), {"damage" if thing.is_dotted else "quantity": number})
     if not thing.is_dotted:
         _recognise_magic(thing)
-    ware = sheet.lists.catalogue("items").recognise(thing)
+    is_own_text = thing.is_dotted or listed.marker.endswith((":", "·"))
+    ware = {} if is_own_text else sheet.offered("items", listed, thing)
+    ware = ware or sheet.lists.catalogue("items").recognise(thing)
     if thing.values.get("kind", ware.get("kind")) != ware.get("kind"):
         ware = {}
     kind = thing.values.get("kind") or ware.get("kind") or _kind_by_tags(thing)
+    if kind == Kind.GEAR and "healing" in ware and "dice" in thing.values:
+        dice = thing.values.pop("dice")
+        thing.take(dice, {"healing": dice})
     item = ware | _columns(thing, kind)
     item.setdefault("quality_max", max(gear.DEFAULT_QUALITY, item.get("quality", 0)))
     item.setdefault("quality", item["quality_max"])
@@ -81,7 +86,7 @@ def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
     if taken is not None and kind != Kind.GRIMOIRE:
         _fit(item, taken)
     sheet.add("items", listed, thing, item)
-    is_plain = kind == Kind.GEAR and not (ware or thing.is_dotted or listed.marker.endswith((":", "·")))
+    is_plain = kind == Kind.GEAR and not (ware or is_own_text)
     if (kind == Kind.GRIMOIRE and "spell_level" not in item) or (is_plain and _hides_ware(sheet, thing.name)):
         sheet.unread.add(listed.line)
 

@@ -16,7 +16,7 @@ from rules.pasting.fields import (
     worded,
 )
 from rules.pasting.layout import NUMBERS, TRAITS
-from rules.pasting.sheet import Lists, Reading, Sheet
+from rules.pasting.sheet import Lists, Reading, Sheet, read_with_initials
 from rules.pasting.things import TICKING_TAGS, Tag, Values
 from rules.rogues import gear, growth, health
 from rules.rogues.abilities import BASE_DEFENCE, MAX_BONUS, Ability
@@ -30,7 +30,7 @@ ABILITIES = {
     Ability.CONSTITUTION: "телосложение|телосл|тело|тел|тлс|выносливость|вын|constitution|con",
     Ability.INTELLIGENCE: "интеллект|инт|intelligence|int",
     Ability.WISDOM: "мудрость|мудр|муд|мдр|wisdom|wis",
-    Ability.CHARISMA: "харизма|хар|хрз|charisma|cha",
+    Ability.CHARISMA: "харизма|хар|хрз|обаяние|оба|charisma|cha",
 }
 ARMOUR_LABELS = "защита доспеха|зд|кд|кб|ac|ас|ad|armou?r defen[cs]e|armou?r|броня|доспех|защита"
 COINS = {
@@ -59,6 +59,10 @@ FIELDS = (
     worded("unconscious", "без сознания|unconscious"),
     worded("dead", "смерть|dead"),
 )
+# With the Latin letters that look the same.
+INITIALS = [
+    labelled(*each, SCORE) for each in zip(ABILITIES, ("[сc]", "л", "[тtв]", "и", "[мm]", "[хxо]"), strict=True)
+]
 HEADINGS = {
     NUMBERS: "деньги|монеты|кошелёк|кошель|казна|money|coins|purse|abilities",
     "spells": "заклинания|гримуары|spells|grimoires|spellbooks",
@@ -100,7 +104,7 @@ class _Piece:
 
 
 def read(post: str, lists: Lists, coins_per_slot: int, *, is_gm: bool) -> Reading:
-    sheet = Sheet(post, FIELDS, HEADINGS, lists)
+    sheet = read_with_initials(post, FIELDS, INITIALS, HEADINGS, lists)
     sheet.copy_number("level", most=growth.MAX_LEVEL)
     sheet.copy_experience(growth.XP_PER_LEVEL)
     for key in (*COINS, "speed", "armour_base", "intelligence_drain"):

@@ -10,7 +10,8 @@ from rules.pasting.catalogue import Catalogue
 from rules.pasting.sheet import Reading
 from sheets.fateclock import words
 from sheets.fateclock.actions.starters import translated
-from sheets.fateclock.models import Character, Item, Kind, Power
+from sheets.fateclock.models import Item, Kind, Power
+from sheets.fateclock.party import FateClockParty
 from sheets.pasting.lists import SheetLists, particulars
 from sheets.words import in_every_language
 
@@ -26,7 +27,7 @@ def catalogue(name: str) -> Catalogue:
 
 
 def read_sheet(member: Member, text: str) -> Reading:
-    return pasted_sheet.read(text, SheetLists(Character, **{name: catalogue(name) for name in SHELVES}))
+    return pasted_sheet.read(text, SheetLists(FateClockParty(member), **{name: catalogue(name) for name in SHELVES}))
 
 
 def entry_particulars(entry: Item | Power) -> list[str]:

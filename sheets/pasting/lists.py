@@ -9,23 +9,28 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, override
 
-from campaign import limits
+from campaign import facts, limits
 from campaign.actions.editing import filled, new_row_fields
 from campaign.log.wording import in_words
 from rules.pasting.catalogue import Catalogue
 from rules.pasting.markup import fold
 from rules.pasting.things import Values
-from sheets.models import Character, Entry
+from sheets.library import offers
+from sheets.models import Entry
+from sheets.party import Party
 
 # Only a GM gives a book further spells, so no tag may.
 UNREAD_COLUMNS = ("name", "description", "more_spells")
+# What a hero's copy does not take from the library's.
+OWN_COLUMNS = ("name", "quantity", "equipped", "more_spells")
 
 
 class SheetLists:
     """The `Lists` of one reading."""
 
-    def __init__(self, model: type[Character], **catalogues: Catalogue) -> None:
-        self._model = model
+    def __init__(self, party: Party[Any], **catalogues: Catalogue) -> None:
+        self._model = model = party.model
+        self._shared = {name: offers.ids_by_name(party, name) for name in catalogues}
         self._catalogues = catalogues
         self._fields = {name: new_row_fields(model.list_model(name)) for name in model.lists}
         self._admitted = self._tried = 0
@@ -36,6 +41,17 @@ class SheetLists:
 
     def catalogue(self, name: str) -> Catalogue:
         return self._catalogues[name]
+
+    def shared(self, name: str, entry_name: str) -> Values | None:
+        ids = self._shared[name].get(facts.fold(entry_name), ())
+        if len(ids) != 1:
+            return None if ids else {}
+        entry = self._model.list_model(name)._default_manager.get(pk=ids[0])
+        usual, left_out = type(entry)(), (*OWN_COLUMNS, *entry.wearing_fields)
+        values = {column: getattr(entry, column) for column in self._fields[name] if column not in left_out}
+        return {
+            column: value for column, value in values.items() if column == "kind" or value != getattr(usual, column)
+        }
 
     def labelled(self, name: str, tag: str) -> Values | None:
         label, _colon, text = tag.partition(": ")

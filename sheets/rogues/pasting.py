@@ -17,8 +17,9 @@ from rules.rogues.spells import SPELLS
 from sheets.pasting.lists import SheetLists, particulars
 from sheets.rogues import wares
 from sheets.rogues.house_rules import house_rules_of
-from sheets.rogues.models import Character, Item
+from sheets.rogues.models import Item
 from sheets.rogues.models.spell import WORKINGS
+from sheets.rogues.party import RoguesParty
 from sheets.words import in_every_language
 
 # The columns that an item's line in the sheet as text shows only when they are unusual.
@@ -34,7 +35,7 @@ def catalogue(price_scale: int) -> Catalogue:
 
 def read_sheet(member: Member, text: str) -> Reading:
     campaign = member.campaign
-    lists = SheetLists(Character, items=catalogue(house_rules_of(campaign).price_scale))
+    lists = SheetLists(RoguesParty(member), items=catalogue(house_rules_of(campaign).price_scale))
     reading = pasted_sheet.read(text, lists, campaign.rules["coins_per_slot"], is_gm=member.is_gm)
     for item in reading.character.get("items", ()):
         if item["kind"] in magic.SOURCES and "description" in item:

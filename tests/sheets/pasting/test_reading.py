@@ -52,6 +52,10 @@ def test_an_agent_s_post_leaves_the_clock_alone(fateclock):
         ("rogues", "Текущие ОХ: 8\nМакс. ОХ: 10", {"hp": 8, "hp_max": 10}),
         ("rogues", "Деньги: 10 золотых и 5 серебряных", {"gold": 10, "silver": 5}),
         ("rogues", "Золото 10 серебро 5 олово 2", {"gold": 10, "silver": 5, "tin": 2}),
+        ("rogues", "С 13/+3 Л 12/+2 Т 11/+1\nИ 14/+4 М 11/+1 Х 12/+2\n5 с", {"intelligence": 4, "silver": 5}),
+        ("rogues", "С | Л | Т | И | М | Х\n3 | 2 | 1 | 4 | 1 | 2", {"strength": 3, "charisma": 2}),
+        ("rogues", "Уровень: 2-й\nСила ..... 12\nОХ (тек./макс): 4/8", {"level": 2, "strength": 2, "hp_max": 8}),
+        ("fateclock", "С: 2, Л: 3, В: 1, И: 0, М: 2, О: 1, У: ★", {"strength": 2, "charisma": 1, "luck": 1}),
         ("fateclock", "HP: 8, max HP: 15\nSP 2 (of 10)", {"hp": 8, "hp_base": 15, "sp": 2, "sp_base": 10}),
         ("fateclock", "STR *** DEX ★☆☆ LUCK ★×2", {"strength": 3, "dexterity": 1, "luck": 2}),
         ("fateclock", "```\nНР: 3/20\nАС: 1\nТ: 4\n```", {"hp": 3, "ac_base": 1}),
@@ -88,7 +92,7 @@ def test_things_in_a_row(rogues):
         *(("rogues", text) for text in ("Сила 13/+2", "Сила 10", "Сила +11", "Сила +1\nСила +2", "Сила 3 быков")),
         *(("rogues", text) for text in ("ОХ 9/4", "ЗД 15", "1,5 зм", "ОО 1.000", "Уровень 101", "~~ОХ 5~~")),
         *(("rogues", text) for text in ("ОХ 4/9\nМакс. ОХ 10", "Макс. ОХ 10")),
-        ("rogues", "Вещи: 15 золотых"),
+        *(("rogues", text) for text in ("Вещи: 15 золотых", "С 13/+3 Л 12/+2")),
         *(("fateclock", text) for text in ("СИЛА: ★★ (3)", "HP: 14", "SP: -1/10", "Навыки: Взлом", "Уровень 0")),
     ],
 )
@@ -140,3 +144,14 @@ def test_a_broken_ware_is_broken_and_one_that_got_no_numbers_is_set_apart(rogues
     answer = read(rogues, "Ann\nВещи:\n1. Меч (сломан)\n2. Лук, 20 стрел\n3. Меч +1\n4. Ключ 13")
     part(answer["character"]["items"][0], name="Меч", quality=0, quality_max=3)
     assert answer["unread"] == ["2. Лук, 20 стрел", "3. Меч +1"]
+
+
+def test_a_call_sign_is_the_name_unless_there_is_another(fateclock):
+    assert read(fateclock, "Позывной: Кедр\nУровень 2")["character"]["name"] == "Кедр"
+    assert read(fateclock, "Позывной: Кедр\nИмя: Иван")["character"]["name"] == "Иван"
+
+
+def test_spell_levels_and_healing_in_other_words(rogues):
+    post = "Ann\nВещи: Отвар (восстанавливает 1d6 ОХ)\nЗаклинания: Щит (2 круг), Sleep (L1)"
+    items = read(rogues, post)["character"]["items"]
+    assert [item.get("healing") or item["spell_level"] for item in items] == ["1d6", 2, 1]
