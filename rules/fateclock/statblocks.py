@@ -45,3 +45,7 @@ def stars(cell: str) -> Read:
         return Read(sum(map(found[0].count, "★⭐*")), cell[found.end() :])
     read = cells.number(cell[found.end() :] if found else cell)
     return Read(read.value, read.rest.lstrip(" ★⭐*"))
+
+
+def targets(cell: str) -> Read:
+    return cells.number(cells.without_up_to(cell))

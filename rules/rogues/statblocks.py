@@ -31,6 +31,7 @@ SHORT_FORMS = {
     "healing": "heal, heals, лечение, лечит, исцеление",
     "range": "range, distance, дальность, дистанция",
     "resist": "save, saving throw, resistance, спасбросок, спас, сопротивление",
+    "on_resist": "on save, on success, при успехе, при спасброске",
 }
 ABILITIES = {
     Ability.STRENGTH: "strength, str, сила, силы, силой, сил",
@@ -127,6 +128,7 @@ def duration(cell: str) -> Read:
 
 
 def targets(cell: str) -> Read:
+    cell = cells.without_up_to(cell)
     found = _COUNT_BY_LEVEL.match(cell)
     return Read(found[0], cell[found.end() :]) if found else cells.number(cell)
 

@@ -35,6 +35,7 @@ _TERM = rf"(?> (?:{_DICE} | [0-9]++ | L(?!{LETTER})) (?:\*(?:[0-9]++|L))? )"
 _FORMULA = pattern(rf"[-+]? {_TERM} (?:\s*+[-+]\s*+ {_TERM} (?!\s?/\s?{LETTER}{{2}}))*")
 _SOME_DICE = pattern(rf"(?<!{LETTER}) [0-9L]? [dдк] [0-9%]")
 _RANGE = pattern(r"[0-9]+\s*+-\s*+[0-9]+")
+_UP_TO = pattern(r"^(?:до|не\sболее|up\sto)\s")
 _FEET = pattern(rf"\s*(?:['’′]|(?:фут(?:а|ов)?|фт|ф|feet|foot|ft)(?!{LETTER})\.?)")
 _OTHER_LENGTH = pattern(r"\s*(?:к?м\b|k?m\b|метр|met[er]|мил|mile|ярд|yard|yd|клет|square|шаг)")
 
@@ -83,6 +84,11 @@ def number(cell: str) -> Read:
     if _NUMBER_GOES_ON.match(cell, found.end()) or _FRACTION.match(cell):
         raise BadInput(_("Write a whole number, such as 12 or 1200."))
     return Read(int(found["sign"] + found["digits"].replace(" ", "")), cell[found.end() :])
+
+
+def without_up_to(cell: str) -> str:
+    """For a column that holds a limit: `up to 3`."""
+    return _UP_TO.sub("", cell)
 
 
 def feet(cell: str) -> Read:

@@ -56,7 +56,7 @@ class Items(EntryLayout):
     leading = ("kind", "damage", "ac", "quantity")
     short_forms = statblocks.SHORT_FORMS
     choice_forms = statblocks.CHOICES
-    readers = dict.fromkeys(("min_strength", "min_dexterity"), statblocks.stars)
+    readers = dict.fromkeys(("min_strength", "min_dexterity"), statblocks.stars) | {"max_targets": statblocks.targets}
     may_be_words = ("max_targets", "effect_turns")
 
     def usual(self, values: Values) -> Values:
@@ -71,7 +71,7 @@ class Powers(EntryLayout):
     leading = ("cost", "turns", "damage", "heal_hp", "max_targets")
     short_forms = statblocks.SHORT_FORMS
     choice_forms = statblocks.CHOICES
-    readers = {"min_stars": statblocks.stars}
+    readers = {"min_stars": statblocks.stars, "max_targets": statblocks.targets}
     may_be_words = ("max_targets", "effect_turns", "turns")
 
 

@@ -71,6 +71,8 @@ class Items(EntryLayout):
         remarks = super().remarks(values)
         if values.get("kind") == Kind.GRIMOIRE:
             remarks["kind"] = gettext("A grimoire goes among the spells.")
+        if values.get("defence") and "kind" not in self.usual(values) | values:
+            remarks["defence"] = gettext("Plain gear protects nobody. Give its kind: a shield or a helmet.")
         return remarks
 
     def usual(self, values: Values) -> Values:

@@ -206,3 +206,12 @@ def test_damaged_bytes_are_read_or_refused(rogues):
 def test_a_cell_with_two_numbers_is_remarked_on(rogues, cell):
     (remark,) = read(rogues, f"Name;HD;AC\nOgre;4;{cell}\nWolf;2;14 (11)")["remarks"]
     assert remark.startswith(f"Row 2, column AC, “{cell}”: Only the first number")
+
+
+def test_a_spell_s_limits_in_words_and_gear_that_would_not_protect(rogues):
+    rows = [["Название", "Цели", "При успехе"], ["Шар", "до L+1", "половина"]]
+    (spell,) = read(rogues, text(rows).encode(), "spells")["entries"]
+    assert (spell["max_targets"], spell["on_resist"]) == ("L+1", "half")
+    rows = [["Название", "Защита"], ["Латы", 16], ["Щит дубовый", "+1"]]
+    (remark,) = read(rogues, text(rows).encode(), "items")["remarks"]
+    assert remark.startswith("Row 3, column Защита")
