@@ -251,7 +251,7 @@ class Cast(AimedAction):
         # The text and the duration have the caster's level worked into them.
         lasts = Duration(casting.minutes, casting.rounds)
         turn.note(outcome=actor.veil({"text": casting.text, "lasts": lasts, "range": casting.range_feet}))
-        change_some(turn, item, used=True)
+        turn.leave_unlisted(item, change_some(turn, item, used=True))
         spend_action(turn, self.party.scene, actor)
         if self.gap:
             turn.note(price=self._pay(turn))

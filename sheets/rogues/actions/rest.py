@@ -92,4 +92,6 @@ class Rest(SheetAction[Character]):
         for character in party.everyone:
             turn.change(character, intelligence_drain=0)
             for item in character.inventory:
-                turn.change(item, used=False)
+                if item.used:
+                    turn.change(item, used=False)
+                    turn.leave_unlisted(item)

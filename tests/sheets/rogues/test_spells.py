@@ -215,3 +215,11 @@ def test_ending_a_lasting_spell_takes_its_name_off_its_own_targets(rogues, mage,
     assert [effects(rogues, foe) for foe in foes] == [[], ["Book"], []]
     rogues.do("undo", event=event)
     assert effects(rogues, foes[0]) == ["Book"]
+
+
+@pytest.mark.parametrize("source", [{"kind": "grimoire"}, {"kind": "ring", "quantity": 2}])
+def test_the_log_does_not_spell_out_the_days_use(rogues, source):
+    hero = rogues.hero(items=[{"name": "Свет", **source}])
+    cast = rogues.do("cast", actor=hero, item=rogues.entry(hero, "Свет"))
+    assert any(item.used for item in rogues.fresh(hero).inventory)
+    assert "used today" not in rogues.text(cast) + rogues.text(rogues.do("rest"))
