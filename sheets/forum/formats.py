@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -34,10 +34,17 @@ LIST_NUMBER = re.compile(r"^\d+(?=[.)](?: |$))")
 DESCRIPTION = re.compile(r'<p class="description">.*?</p>', re.DOTALL)
 
 
-def in_one_line(lines: Iterable[str]) -> str:
-    """An entry's paragraphs as clauses, so that no kind of event needs a second wording."""
-    clauses = (line if line.endswith((".", "!", "?", ":", ";", "…")) else f"{line};" for line in lines)
-    return " ".join(clauses).removesuffix(";")
+def in_one_line(lines: Iterable[str], *, is_prose: bool = False) -> str:
+    """An entry's paragraphs as clauses, so that no kind of event needs a second wording.
+
+    In prose, a line such as a heading is a sentence if the next begins with a capital.
+    """
+    parts = []
+    for line, following in pairwise([*lines, ""]):
+        is_closed = not following or line.endswith((".", "!", "?", ":", ";", "…", ","))
+        stop = "." if is_prose and following[:1].isupper() else ";"
+        parts.append(line if is_closed else line + stop)
+    return " ".join(parts)
 
 
 def without_brackets(line: str) -> str:
