@@ -27,7 +27,7 @@ class Offer:
         self.field = field
 
     def __call__(self) -> list[tuple[Any, str]]:
-        rows = [(row.pk, str(row)) for row in self.field.offered()]
+        rows = [(row.pk, self.field.name_of(row)) for row in self.field.offered()]
         if self.field.required or self.field.takes_list or self.field.none is None:
             return rows
         return [("", str(self.field.none)), *rows]
@@ -54,6 +54,9 @@ class RowField(forms.Field):
 
     def offered(self) -> Sequence[Row]:
         raise NotImplementedError
+
+    def name_of(self, row: Any) -> str:
+        return str(row)
 
     def find(self, pk: int) -> Row:
         raise NotImplementedError
@@ -86,6 +89,10 @@ class CharacterField(RowField):
         aims_at_foes = actor and actor.is_foe == self.action.is_friendly
         everyone = [*party.foes, *party.allies, *aside] if aims_at_foes else [*party.allies, *aside, *party.foes]
         return [each for each in everyone if self.where(each) and (not self.own or each.is_run_by(party.member))]
+
+    def name_of(self, row: Character) -> str:
+        """The party's summons come from the bestiary, and would pass for foes."""
+        return f"{row} ({_('summoned')})" if row.is_summoned and not row.is_foe else str(row)
 
     def kept_foes(self) -> list[Character]:
         """A library may hold thousands, so only a field that asks for nobody else lists them."""

@@ -36,6 +36,7 @@ class Tick:
     row: Row
     hint: Forecast
     is_on: bool
+    label: str
 
 
 @dataclass(frozen=True)
@@ -174,10 +175,8 @@ class Dialog:
         action = self.action
         field: Any = action.fields[action.tick]
         ticked = set(map(str, action.data.get(action.tick) or ()))
-        return [
-            Tick(row, self._forecast(partial(action.tick_hint, row), despite=action.tick), str(row.pk) in ticked)
-            for row in field.offered()
-        ]
+        hints = ((row, self._forecast(partial(action.tick_hint, row), despite=action.tick)) for row in field.offered())
+        return [Tick(row, hint, str(row.pk) in ticked, field.name_of(row)) for row, hint in hints]
 
     @cached_property
     def choice_listing(self) -> Listing:

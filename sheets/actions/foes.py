@@ -95,7 +95,8 @@ class Muster(SheetAction[C]):
 
     def muster(self, turn: Turn, name: str, count: int) -> None:
         if (encounter := self.cleaned_data["encounter"]) is None:
-            turn.log("add_foes", foes=self._admit(turn, numbered_names(name, count, self.party.foes), Role.FOE))
+            names = numbered_names(name, count, [*self.party.foes, *self.party.summoned])
+            turn.log("add_foes", foes=self._admit(turn, names, Role.FOE))
             return
         if not encounter.is_waiting:
             raise Refusal(gettext_noop("This encounter has been started already."))

@@ -53,7 +53,7 @@ def finish(turn: Turn, party: Party[C], encounter: Encounter) -> None:
 
 def _bring_on(turn: Turn, party: Party[C], foes: list[C]) -> None:
     """Those who have namesakes at the table are numbered on from them."""
-    present = party.foes
+    present = [*party.foes, *party.summoned]
     namesakes: dict[str, list[C]] = defaultdict(list)
     for foe in foes:
         namesakes[foe.kind_name].append(foe)

@@ -235,3 +235,12 @@ def test_a_summoner_s_turn_has_what_the_creature_did_even_after_it_left(table, c
     circle.end_round()
     assert not circle.summoned
     assert "«вой»" in Post(table, f"turn/{mage.pk}").text
+
+
+def test_a_summoned_creature_does_not_pass_for_a_foe_of_its_kind(table, circle, hero):
+    table.do("bring_foes", foe=circle.wolf, hidden=True)
+    circle.call(hero)
+    table.do("bring_foes", foe=circle.wolf)
+    assert [foe.name for foe in table.party().foes] == ["Волк", "Волк 3"]
+    dialog = table.dialog("damage").text
+    assert all(f"<b>{name}</b>" in dialog for name in ("Волк", "Волк 1 (summoned)", "Волк 3"))
