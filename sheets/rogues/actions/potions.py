@@ -48,7 +48,10 @@ class UseItem(CharacterAction[Character]):
         return gettext("Heals %(formula)s.") % {"formula": self.healing()}
 
     def hint(self, choice: Character) -> str:
-        return f"{gettext('HP')} {choice.hp}/{choice.hp_max}" if choice.is_open_to(self.member) else ""
+        if not choice.is_open_to(self.member):
+            return ""
+        numbers = f"{gettext('HP')} {choice.hp}/{choice.hp_max}"
+        return numbers if choice.hp < choice.hp_max else f"{numbers} · {gettext('already full: it would be wasted')}"
 
     def perform(self, turn: Turn) -> None:
         actor, item, healing = self.character, self.cleaned_data["item"], self.healing()

@@ -62,3 +62,26 @@ def test_a_spells_text_does_not_run_into_its_workings(rogues, hero):
     rogues.do("add_item", actor=hero, name="Lava", kind="grimoire", description="It burns", spell_damage="1d6")
 
     assert "It burns; Damage: 1d6." in said(rogues.dialog("cast", actor=hero, item=rogues.entry(hero, "Lava")))
+
+
+def test_a_potion_warns_at_full_hp_and_logs_what_it_gave(rogues, hero, ogre):
+    for holder in (hero, ogre):
+        rogues.do("add_item", actor=holder, name="Tonic", healing="d20")
+    potion = {"actor": hero, "item": rogues.entry(hero, "Tonic"), "by": "player"}
+    assert said(rogues.dialog("use_item", **potion)).count("it would be wasted") == 1
+
+    rogues.do("damage", targets=[hero, ogre], amount=1)
+
+    assert "wasted" not in said(rogues.dialog("use_item", **potion))
+    assert "d20(18) = 18 → +1 HP" in rogues.text(rogues.do("use_item", **potion | {"by": "gm"}, dice=[18]))
+    drunk = rogues.do("use_item", actor=ogre, item=rogues.entry(ogre, "Tonic"), dice=[18])
+    assert "HP" not in rogues.text(drunk, "player")
+
+
+def test_a_draining_spell_logs_what_its_caster_gained(rogues, hero, ogre):
+    rogues.do("add_item", actor=hero, name="Leech", kind="grimoire", spell_damage="d6", healing="d8")
+    rogues.do("damage", target=hero, amount=1)
+
+    event = rogues.do("cast", actor=hero, item=rogues.entry(hero, "Leech"), target=ogre, dice=[2, 7])
+
+    assert "→ Ёжик: healing 1" in rogues.text(event)
