@@ -9,6 +9,9 @@ const STEP = 1.4;
 const SLOP = 6;
 // The zoom is kept outside the panel, where no redraw reaches it.
 const table = document.querySelector("[data-campaign]");
+// The size of a square that the user has zoomed to, if any, and the point that they have panned to.
+let chosen;
+let centre;
 
 export const frame = () => document.getElementById("map-frame");
 const drawing = () => document.getElementById("map-drawing");
@@ -52,17 +55,22 @@ function put(point, place) {
   frame().scrollBy((point.x - now.x) * cell(), (point.y - now.y) * cell());
 }
 
+/** With no size wanted, a small map shows whole, and a large one at a size that a finger can hit. */
 function zoom(wanted, place = middle(), point = pointAt(place)) {
-  const side = Math.min(Math.max(wanted, fitting()), LARGEST);
+  chosen = wanted;
+  const side = Math.min(Math.max(wanted ?? (fitting() < 24 ? COMFORTABLE : 0), fitting()), LARGEST);
   table.style.setProperty("--map-width", `${side * size().width}px`);
   table.classList.toggle("map-from-afar", side < LEGIBLE);
   put(point, place);
 }
 
-/** A small map shows whole, and a large one at a size that a finger can hit. */
 export function fit() {
-  zoom(fitting() < 24 ? COMFORTABLE : 0);
+  centre = undefined;
+  zoom();
 }
+
+/** The same view in a frame of another size, as when a phone is turned. */
+export const refit = () => zoom(chosen, middle(), centre);
 
 export function bringIntoView({ x, y }) {
   const { left, top, right, bottom } = opening();
@@ -82,6 +90,7 @@ function spread([one, other]) {
 /** Pinching and the wheel are heard on the frame alone, so that the rest of the page never waits for them. */
 export function watchFrame() {
   let pinch;
+  frame().onscroll = () => frame().offsetParent && (centre = pointAt(middle()));
   frame().ontouchstart = frame().ontouchend = () => (pinch = null);
   frame().addEventListener(
     "touchmove",

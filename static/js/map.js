@@ -1,6 +1,6 @@
 // Choosing a token and a square. What that would come to is asked of the server, which draws it and words it.
 import { on, parse } from "./dom.js";
-import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
+import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, refit, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
 import { brush, paint } from "./map-walls.js";
 import { hold, morphChildren } from "./morph.js";
 import { say, words } from "./result.js";
@@ -11,7 +11,8 @@ const TYPING_PAUSE = 250;
 const byId = (id) => document.getElementById(id);
 
 let shown;
-let measures;
+let squares;
+let screenWidth;
 let actor = "";
 let cursor;
 let asking;
@@ -149,9 +150,10 @@ function follow() {
 }
 
 function measure(isNew) {
-  const now = `${byId("map-drawing").getAttribute("viewBox")} ${innerWidth}`;
-  if (isNew || now !== measures) fit();
-  measures = now;
+  const now = byId("map-drawing").getAttribute("viewBox");
+  if (isNew || now !== squares) fit();
+  else if (innerWidth !== screenWidth) refit();
+  [squares, screenWidth] = [now, innerWidth];
 }
 
 follow();

@@ -206,3 +206,12 @@ def test_the_largest_map_is_light_and_keeps_its_view(people, server):
     stage.do("add_foes", name="Troll")
     expect(page.locator("#foes")).to_contain_text("Troll")
     assert frame.evaluate(view) == zoomed
+
+    frame.evaluate("frame => new Promise(done => { frame.addEventListener('scroll', done); frame.scrollTo(900, 700) })")
+    looks_at = """frame => [
+        frame.scrollWidth, frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2
+    ]"""
+    upright = frame.evaluate(looks_at)
+    page.set_viewport_size({"width": 667, "height": 375})
+    expect(frame).not_to_have_js_property("scrollLeft", 900)
+    assert frame.evaluate(looks_at) == pytest.approx(upright, abs=2)
