@@ -15,7 +15,7 @@ class RoguesWaiting(Waiting[Character]):
             yield self.wait(Why.OPPORTUNITY, each.attacker, about=each.pk, path=f"#opportunity-{each.pk}")
 
     def has_level_due(self, character: Character) -> bool:
-        return character.levels_due > 0
+        return character.levels_due > 0 and character.status == "ok"
 
     def readiness(self, character: Character) -> object:
         return character.status, character.acted_in

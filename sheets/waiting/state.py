@@ -161,9 +161,11 @@ class Waiting(Generic[C]):
         return waits or [self.wait(Why.POST, matter=REPLY)]
 
     def _levels(self) -> Iterator[Wait]:
+        # In a fight the foes come before it on the sheet.
+        place = "#level-due" if self.party.scene.in_fight else ""
         for each in self.party.in_play:
             if self.has_level_due(each) and each.is_living_ally:
-                yield self.wait(Why.LEVEL, each, path=_sheet(each))
+                yield self.wait(Why.LEVEL, each, path=_sheet(each) + place)
 
 
 def _sheet(character: Character) -> str:

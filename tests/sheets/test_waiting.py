@@ -120,8 +120,21 @@ def test_posts_are_waited_for_and_then_the_gm_even_in_a_game_with_no_code_for_it
 
 
 def test_a_level_waits_for_the_player(any_table):
-    any_table.do("award_xp", targets=[any_table.hero()], amount=1000)
-    assert waits(any_table) == [("player", "Ёжик", "level")]
+    table, hero = any_table, any_table.hero()
+    table.do("award_xp", targets=[hero], amount=1000)
+    assert waits(table) == [("player", "Ёжик", "level")]
+    fight(table)
+    assert shown(table)[-1].url == f"{hero.get_absolute_url()}#level-due"
+    assert 'id="level-due"' in table.client("player").get(hero.get_absolute_url()).text
+
+
+def test_a_level_does_not_wait_for_one_who_cannot_take_it(rogues):
+    hero = rogues.hero()
+    rogues.do("award_xp", targets=[hero], amount=1000)
+    rogues.do("damage", target=hero, amount=10)
+    assert waits(rogues) == []
+    rogues.do("heal", target=hero, amount=1)
+    assert waits(rogues) == [("player", "Ёжик", "level")]
 
 
 def test_a_provoked_attack_waits_for_whoever_may_take_it(rogues):
