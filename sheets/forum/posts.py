@@ -63,10 +63,13 @@ class Composer:
     def state(self) -> list[Block]:
         party = self.party
         allies = [each for each in party.allies if each.is_public]
+        foes = sorted(
+            (each for each in party.foes if not each.hidden), key=lambda foe: (foe.status != "ok", foe.status)
+        )
         party.load_lists(allies, party.table_lists)
         return [
             Block(self._draw(f"{self._game}/forum.html#party", allies=allies, scene=party.scene)),
-            Block(self._draw("sheets/forum/parts.html#foes", foes=[each for each in party.foes if not each.hidden])),
+            Block(self._draw("sheets/forum/parts.html#foes", foes=foes)),
         ]
 
     def map(self) -> list[Block]:

@@ -74,6 +74,15 @@ def test_whoever_watches_sees_what_is_public_and_nothing_else(any_table, by):
         assert not re.search(r"\b791[79]\b", page)
 
 
+def test_foes_in_one_state_share_a_line_here_and_on_the_forum(any_table):
+    table = any_table
+    rat, _goblin, wolf, _orc = map(table.foe, ("Крыса", "Гоблин", "Волк", "Орк"))
+    table.do("damage", targets=[rat, wolf], amount=99)
+    assertContains(Client().get(share(table)), "<p>Гоблин, Орк: standing</p>")
+    post = table.client().get(f"{table.url}forum/party").context["text"]
+    assert post.splitlines()[-2:] == ["Гоблин, Орк: standing", "Крыса, Волк: dead"]
+
+
 def test_an_entry_that_is_hidden_again_leaves_the_page(rogues):
     url, secret = share(rogues), rogues.do("roll", formula="d20", reason="Украдкой", secret=True)
     reveal = rogues.do("reveal", event=secret)
