@@ -24,7 +24,7 @@ from campaign.pages import fragments
 from campaign.pages.fragments import Parts
 from campaign.secrecy import Entry, Reader
 from sheets.forum.formats import in_one_line
-from sheets.models import Character
+from sheets.models import Character, Role
 from sheets.views import party_of
 
 MOST_LINES = 8
@@ -97,28 +97,31 @@ class Digest:
         keys = {pk: (pk, revised, author in self._gms, *self._own.items()) for pk, revised, author in news}
         unworded = [pk for pk, key in keys.items() if key not in parts.earlier]
         events = {event.pk: event for event in rows_where(Event, id=unworded)}
-        mentions = rows_where(Mention, event_id=unworded, character=list(self._own), unseen=False)
-        about_me = {mention.event_id for mention in mentions}
+        about_me = _mentioning(self._own, unworded)
+        handouts = [pk for pk, event in events.items() if event.topic == Topic.ITEMS and event.author_id in self._gms]
+        loot = _mentioning(self._stash, handouts) if handouts else set()
 
         def line(pk: int) -> Line | None:
-            return self._line(events[pk], is_about_me=pk in about_me)
+            return self._line(events[pk], is_about_me=pk in about_me, is_loot=pk in loot)
 
         return (parts.get(key, partial(line, pk)) for pk, key in keys.items())
 
-    def _line(self, event: Event, *, is_about_me: bool) -> Line | None:
+    def _line(self, event: Event, *, is_about_me: bool, is_loot: bool) -> Line | None:
         entry = Reader.of(self.member).read(event)
-        if not (markup := self._word(event, entry, is_about_me=is_about_me)):
+        if is_about_me:
+            entry = replace(entry, facts=_share_of(entry.facts, self._own.values()))
+        if not (markup := self._word(event, entry, matters=is_about_me or is_loot)):
             return None
-        is_a_fall = not is_about_me and entry.topic != Topic.NOTES
+        is_a_fall = not (is_about_me or is_loot) and entry.topic != Topic.NOTES
         text = Truncator(in_one_line(wording.plain_text(markup).splitlines())).chars(LINE_LETTERS)
         return Line(event.number, "sword" if is_a_fall else _icon(entry), text)
 
-    def _word(self, event: Event, entry: Entry, *, is_about_me: bool) -> str:
+    def _word(self, event: Event, entry: Entry, *, matters: bool) -> str:
         campaign = self.member.campaign
         if entry.topic == Topic.NOTES:
             return wording.as_html(campaign, entry, as_text=True) if event.author_id in self._gms else ""
-        if is_about_me:
-            changes = _changes_to(entry, self._own.values())
+        if matters:
+            changes = _changes(entry)
             if changes or entry.facts.get("success") is not False:
                 markup = wording.as_html(
                     campaign, replace(entry, facts=entry.facts | {"changes": changes}), as_text=True
@@ -132,15 +135,38 @@ class Digest:
         return dict(values_of(_played, party_of(self.member).model, self.member.campaign_id, self.member.user_id))
 
     @cached_property
+    def _stash(self) -> list[int]:
+        found = rows_where(party_of(self.member).model, campaign_id=self.member.campaign_id, role=[Role.STASH])
+        return [stash.pk for stash in found]
+
+    @cached_property
     def _gms(self) -> set[int]:
         return {gm.user_id for gm in rows_where(Member, campaign_id=self.member.campaign_id, is_gm=True)}
 
 
-def _changes_to(entry: Entry, names: Collection[str]) -> list[dict[str, Any]]:
-    """Less the numbers of a new item or effect, which are for the sheet."""
+def _mentioning(characters: Collection[int], events: list[int]) -> set[int]:
+    return {each.event_id for each in rows_where(Mention, event_id=events, character=list(characters), unseen=False)}
+
+
+def _share_of(facts: dict[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """Less what befell others, unless they fell or the deed was the reader's own."""
+
+    def is_kept(part: object) -> bool:
+        if not isinstance(part, dict):
+            return True
+        if "character" in part:
+            return part["character"] in names
+        return "target" not in part or part["target"] in names or facts.get("actor") in names or any(_falls(part))
+
+    return {name: list(filter(is_kept, fact)) if isinstance(fact, list) else fact for name, fact in facts.items()}
+
+
+def _changes(entry: Entry) -> list[dict[str, Any]]:
+    """Less the numbers of a new item or effect, which are for the sheet, and those that an award has just told."""
     changes = entry.facts.get("changes")
-    lines = [line for line in changes if isinstance(line, dict)] if isinstance(changes, list) else []
-    return [line for line in lines if line.get("character") in names and not line.get("created")]
+    if entry.kind == "award_xp" or not isinstance(changes, list):
+        return []
+    return [line for line in changes if isinstance(line, dict) and not line.get("created")]
 
 
 def _falls(fact: object) -> Iterator[tuple[str, str]]:

@@ -47,6 +47,31 @@ def test_a_player_reads_what_matters_to_them_oldest_first(any_table):
     assert lines(table, by="gm") is None
 
 
+def test_of_what_befell_many_a_player_reads_their_share_and_who_fell(any_table):
+    table, hero, friend, foe = any_table, any_table.hero(), any_table.hero("Друг", by="other"), any_table.foe(hp=2)
+    table.do("award_xp", targets=[friend, hero], amount=5)
+    table.do("award_xp", targets=[friend, hero], amount=1000)
+    table.do("damage", targets=[friend, hero, foe], amount=4)
+    small, large, blast = lines(table)
+    assert small == "Experience +5 → Ёжик"
+    assert ("level" in large, "dead" in blast, "Друг" in large + blast) == (True, True, False)
+
+
+def test_everybody_hears_of_the_loot_that_the_gm_puts_in_the_stash(any_table):
+    table, stash = any_table, any_table.party().stash
+    friend = table.hero("Друг", by="other", items=[{"name": "Верёвка"}])
+    table.do("add_encounter", name="SECRET")
+    encounter = table.campaign.encounters.get()
+    table.do("add_item", actor=encounter.chest, name="Корона")
+    table.do("start_encounter", encounter=encounter)
+    table.client("player").post(f"{table.url}news/{version(table)}")
+    table.do("finish_encounter", encounter=encounter)
+    table.do("add_item", actor=stash, name="Меч")
+    table.do("give", by="other", actor=friend, item=table.entry(friend, "Верёвка"), target=stash)
+    loot, found = lines(table)
+    assert (loot, "Меч" in found) == ("Loot → Party stash: Корона", True)
+
+
 def test_it_holds_no_secret_until_that_is_revealed(any_table):
     table, hero = any_table, any_table.hero()
     lurker = table.foe("SECRET", hidden=True)
