@@ -6,17 +6,24 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, dialog, press
+from tests.browser.stage import Stage, confirm, dialog, press
 
 TOLD = re.compile("^● Your move")
-CHECKS = {"rogues": {"ability": "wisdom"}, "fateclock": {"stat": "wisdom"}}
+STURDY = {"rogues": {"hp_max": 99}, "fateclock": {"hp_base": 99}}
+
+
+def roll_initiative(gm, face):
+    press(gm, "Roll initiative with options")
+    dialog(gm).locator("#action-more summary").click()
+    dialog(gm).locator("[name=dice]").fill(str(face))
+    confirm(gm, "Roll")
 
 
 @pytest.mark.parametrize("game", ["rogues", "fateclock"])
 def test_everybody_acts_only_when_told(people, server, game):
     stage = Stage(people, server, game)
-    hero = stage.character("Hedgehog")
-    foe = stage.character("Goblin", by="gm", role="foe")
+    stage.character("Hedgehog", **STURDY[game])
+    stage.character("Goblin", by="gm", role="foe")
     stage.character("Lurker", by="gm", role="foe", hidden=True)
     gm, player = stage.open("gm"), stage.open("player", phone=True)
 
@@ -31,22 +38,28 @@ def test_everybody_acts_only_when_told(people, server, game):
         player.get_by_role("link", name=re.compile(f"Hedgehog: {what}")).click()
 
     expect(player).not_to_have_title(TOLD)
-    stage.do("request", targets=[hero["id"]], **CHECKS[game])
+    press(gm, "Ask for a check")
+    if game == "rogues":
+        dialog(gm).get_by_label("Wisdom").check()
+    else:
+        dialog(gm).locator("[name=stat]").select_option("wisdom")
+    confirm(gm, "Ask")
     follow_from_home("a check to roll")
     press(player, "Roll: Hedgehog")
     expect(player).not_to_have_title(TOLD)
 
-    stage.do("initiative", dice=[6]) if game == "rogues" else stage.do("start_fight")
+    roll_initiative(gm, 6) if game == "rogues" else press(gm, "Start a fight")
     expect(gm.locator("#waiting summary")).to_have_text(re.compile(r"Waiting for:\s+Hedgehog 1 min"))
     follow_from_home("a turn in the fight")
     told(player, "Your move · Hedgehog")
     press(player.locator("#your-move"), "Pass")
 
     told(gm, "Your move · foes")
-    stage.do("act", actor=foe["id"])
+    press(gm, "Goblin attacks")
+    confirm(gm, "Hedgehog")
     told(gm, "the next round")
     assert "Lurker" not in player.content()
-    stage.do("initiative", dice=[1]) if game == "rogues" else press(gm, "End the round")
+    roll_initiative(gm, 1) if game == "rogues" else press(gm, "End the round")
     if game == "rogues":
         told(gm, "Your move · foes")
         press(gm, "End their turn")
