@@ -76,6 +76,7 @@ def test_a_hero_closes_with_a_foe_backs_off_and_is_struck_for_it(people, server)
     assert len(stage.events("attack")) == 1
 
     gm.keyboard.press("Escape")
+    tab(gm, "Party")
     press(gm, "Preview and format: Round summary")
     address = re.search(r"http://[^\s\[\]\"()]+\.png", dialog(gm).locator("#post-text").input_value())[0]
     people.allow(r"inline style.*\.png")  # The page that the browser itself puts round a picture.
@@ -148,7 +149,7 @@ def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(peo
     gm.evaluate("scrollTo(0, 500)")
     expect(banners.first).to_be_in_viewport(ratio=1)
     expect(banners.last).not_to_be_in_viewport()
-    press(banners.first, "Let them go")
+    press(banners.first, "Let them go: Goblin → Hedgehog")
     expect(banners).to_have_count(1)
     expect(banners).to_be_in_viewport(ratio=1)
 
