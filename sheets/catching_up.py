@@ -113,8 +113,8 @@ class Digest:
         if not (markup := self._word(event, entry, matters=is_about_me or is_loot)):
             return None
         is_a_fall = not (is_about_me or is_loot) and entry.topic != Topic.NOTES
-        text = Truncator(in_one_line(wording.plain_text(markup).splitlines())).chars(LINE_LETTERS)
-        return Line(event.number, "sword" if is_a_fall else _icon(entry), text)
+        text = in_one_line(wording.plain_text(markup).splitlines(), is_prose=entry.topic == Topic.NOTES)
+        return Line(event.number, "sword" if is_a_fall else _icon(entry), Truncator(text).chars(LINE_LETTERS))
 
     def _word(self, event: Event, entry: Entry, *, matters: bool) -> str:
         campaign = self.member.campaign
