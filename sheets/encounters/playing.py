@@ -7,7 +7,7 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.foes import numbered_names
 from sheets.actions.pictures import show_picture
-from sheets.actions.stacks import pack
+from sheets.actions.stacks import pack_all
 from sheets.battlemap.arrivals import lay_out
 from sheets.encounters import contents
 from sheets.models import Encounter, Role
@@ -37,9 +37,7 @@ def finish(turn: Turn, party: Party[C], encounter: Encounter) -> None:
     items = [{"name": item.name, "quantity": item.quantity} for item in chest.inventory]
     if encounter.is_finished and not (items or coins):
         raise Refusal(gettext_noop("This encounter is finished, and no loot is left in it."))
-    for item in chest.inventory:
-        turn.leave_unlisted(item, *item.alike_among(stash.inventory))
-        pack(turn, stash, item)
+    turn.leave_unlisted(*pack_all(turn, stash, chest.inventory))
     turn.change(stash, **{name: getattr(stash, name) + count for name, count in coins.items()})
     turn.change(chest, **dict.fromkeys(coins, 0))
     turn.change(encounter, stage=Encounter.Stage.FINISHED)
