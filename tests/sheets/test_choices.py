@@ -86,7 +86,9 @@ def test_what_helps_starts_with_ones_own_side(new_table, game, action, entries):
     by_hero = table.dialog(action, by="player", **equipped(table, hero, entries)).text
     by_foe = table.dialog(action, **equipped(table, orc, entries)).text
 
-    assert offered(by_hero) == [["Hero", "Fallen", "Friend", "Orc", "Imp"], []]
+    # A power that heals offers the dying first.
+    first = ["Fallen", "Hero"] if action == "use_power" else ["Hero", "Fallen"]
+    assert offered(by_hero) == [[*first, "Friend", "Orc", "Imp"], []]
     assert offered(by_foe) == [["Orc", "Imp", "Hero", "Fallen", "Friend"], []]
 
 

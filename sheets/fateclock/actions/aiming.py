@@ -17,7 +17,7 @@ from sheets.fields import TargetField
 
 
 class RecipientField(TargetField):
-    """A dialog starts with the likeliest: the other side for what harms; the dying, then oneself, for what helps."""
+    """A dialog starts with the likeliest: the other side for what harms; dying allies, then oneself, for help."""
 
     action: "AimedDeed"
 
@@ -40,10 +40,9 @@ class RecipientField(TargetField):
         if source.is_harmful:
             offered = [each for each in super().offered() if each != actor]
         else:
-            saves = bool(source.heal_hp)
-            offered = sorted(
-                super().offered(), key=lambda each: (not (saves and each.status == "dying"), each != actor)
-            )
+            everyone = super().offered()
+            savable = {each for each in everyone if source.heal_hp and each.status == "dying" and self._is_ally(each)}
+            offered = sorted(everyone, key=lambda each: (each not in savable, each != actor))
         kept = self.action.kept_ids
         return sorted(offered, key=lambda each: each.pk not in kept)
 
