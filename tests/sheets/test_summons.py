@@ -244,3 +244,11 @@ def test_a_summoned_creature_does_not_pass_for_a_foe_of_its_kind(table, circle, 
     assert [foe.name for foe in table.party().foes] == ["Волк", "Волк 3"]
     dialog = table.dialog("damage").text
     assert all(f"<b>{name}</b>" in dialog for name in ("Волк", "Волк 1 (summoned)", "Волк 3"))
+
+
+def test_a_spell_that_only_summons_asks_for_no_target(table, circle, hero):
+    table.foe("Орк")
+    circle.teach(hero)
+    dialog = table.dialog(circle.casting, by="player", **circle.spell_of(hero)).text
+    assert "Волк" in dialog
+    assert "Орк" not in dialog

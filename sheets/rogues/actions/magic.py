@@ -99,6 +99,13 @@ class Cast(AimedAction):
         return bool(needs_target and not self.aimed)
 
     @property
+    def only_summons(self) -> bool:
+        item = "spell" in self.cleaned_data and self.cleaned_data.get("item")
+        if not (item and item.summon_id and self.is_main_spell):
+            return False
+        return not (item.spell_damage or item.healing or item.leaves_effect or item.resist)
+
+    @property
     def button(self) -> str:  # type: ignore[override]  # it depends on the ticks
         return gettext("Cast at nobody") if self.lacks_target else gettext("Cast")
 
@@ -195,6 +202,7 @@ class Cast(AimedAction):
         is_written = bool(item and "spell" in self.cleaned_data and self.casting.resist)
         may_resist = any(each != self.holder for each in self.named)
         asked = {"spell": item and len(item.spell_levels) > 1, "target_ability": may_resist and not is_written}
+        asked["targets"] = self.named or not self.only_summons
         asked |= dict.fromkeys(CONTEST_TERMS, may_resist or is_written)
         return {"pay", "target", *(name for name, is_asked in asked.items() if not is_asked)}
 
