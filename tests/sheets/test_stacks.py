@@ -4,6 +4,7 @@ import pytest
 from django.utils.translation import override
 
 from rules.fateclock.starters import GEAR
+from sheets.models import Item
 
 TORCHES = {"name": "Факел", "quantity": 2}
 
@@ -71,3 +72,23 @@ def test_ready_made_gear_picked_in_two_languages_is_one_stack(fateclock):
         with override(language):
             fateclock.do("pick_gear", actor=hero, starter=starter)
     assert [quantity for _name, quantity in lines(fateclock, hero)] == [2]
+
+
+def test_loot_joins_the_stash_with_one_look_at_each_line(any_table, monkeypatch):
+    table = any_table
+    table.do("add_encounter", name="Crypt")
+    encounter = table.state()["encounters"][0]
+    for holder, names in ((table.party().stash, "ABC"), (encounter["loot"]["id"], "BDDbE")):
+        for name in names:
+            table.do("add_item", actor=holder, name=name, quantity=2)
+    table.do("start_encounter", encounter=encounter["id"])
+    before, looks, likeness = table.state(), [], Item.likeness.fget
+    monkeypatch.setattr(Item, "likeness", property(lambda item: looks.append(item) or likeness(item)))
+
+    event = table.do("finish_encounter", encounter=encounter["id"])
+
+    assert len(looks) == 8
+    stash = [(item["name"].upper(), item["quantity"]) for item in table.state()["stash"]["items"]]
+    assert stash == [("A", 2), ("B", 6), ("C", 2), ("D", 4), ("E", 2)]
+    table.do("undo", event=event)
+    assert table.state() == before
