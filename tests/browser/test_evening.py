@@ -39,7 +39,7 @@ def test_a_gm_and_a_player_play_from_sign_up_to_experience(people, server):
     gm.get_by_label("Негодяи и гримуар").check()
     press(gm, "Начать кампанию")
 
-    player.goto(gm.get_by_label("Ссылка-приглашение").input_value())
+    player.goto(gm.get_by_role("textbox", name="Ссылка-приглашение").input_value())
     sign_up(player, "Игрок вечера")
     press(player, "Сесть за стол и создать персонажа")
     press(player, "Заполнить вручную")

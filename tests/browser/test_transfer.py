@@ -28,7 +28,7 @@ def test_a_gm_imports_a_campaign_moves_a_hero_and_deletes_it(people, tmp_path):
     expect(page.locator("#entries")).to_contain_text("a character brought from a file", timeout=30_000)
 
     page.goto(settings)
-    page.get_by_role("link", name="Delete…").click()
+    page.get_by_role("link", name="Delete the campaign").click()
     page.get_by_label("Type the campaign's name").fill("туман над рекой")
     page.get_by_role("button", name="Delete for good").click()
     expect(page.get_by_role("status")).to_contain_text("is deleted", timeout=30_000)

@@ -144,7 +144,8 @@ def test_dialogs_start_with_those_in_reach_and_say_why_another_is_not(rogues, sc
 def test_a_tapped_enemy_is_offered_what_reaches_it_first(rogues, scout, foe_at):
     address = f"{scout.get_absolute_url()}aim/{foe_at('E2').pk}"
     far = "15 ft away, and it takes the next square."
-    assert buttons(page(rogues, address)) == ["Bow 1d6", "Bolt", f"Sword {far}", f"Unarmed {far}", f"Stunt {far}"]
+    out_of_reach = [f"Sword {far}", f"Unarmed {far}", f"Stunt {far}"]
+    assert buttons(page(rogues, address)) == ["Bow 1d6", "Bolt", "Move first", *out_of_reach]
     assert rogues.client("other").get(address).status_code == 404
 
 
