@@ -26,6 +26,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   const request = `${detail.path}?${fields}`;
   const held = keys.get(request) ?? { key: newKey() };
   clearTimeout(held.timer);
+  held.timer = null;
   keys.set(request, held);
   detail.parameters.key = held.key;
   detail.elt.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => release(xhr, request, held), { once: true });
@@ -37,6 +38,16 @@ function release(xhr, request, held) {
     if (xhr.status < 500) held.timer = setTimeout(() => keys.delete(request), HELD_AFTER_ANSWER);
   });
 }
+
+// What is sent from a dialog that was opened anew is no double click, however soon it comes.
+document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
+  if (target.id !== "dialog" || requestConfig.verb !== "get") return;
+  for (const [request, held] of keys) {
+    if (!held.timer) continue;
+    clearTimeout(held.timer);
+    keys.delete(request);
+  }
+});
 
 // A redraw may remove a control whose answer is on its way, and htmx can deliver nothing from outside the page.
 document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => elt.addEventListener("htmx:beforeOnLoad", readmit));

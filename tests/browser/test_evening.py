@@ -25,7 +25,6 @@ def attack_until_dead(page):
         if "смерть" in answer.value.text():
             return
         page.keyboard.press("Escape")
-        page.wait_for_timeout(600)  # sooner, the same attack would count as a double click
     raise AssertionError("The rat outlived 200 attacks.")
 
 

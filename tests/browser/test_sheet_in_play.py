@@ -58,3 +58,19 @@ def test_a_dialog_opens_though_its_button_left_the_page_meanwhile(people, server
     expect(page.locator("#act")).to_have_count(0)
     held[0].continue_()
     expect(dialog(page)).to_be_visible()
+
+
+def test_the_same_attack_from_a_new_dialog_counts_however_soon_it_comes(people, server):
+    stage = Stage(people, server, "fateclock")
+    stage.do("add_foes", name="Ogre", hp_base=900)
+    page = stage.open("player", stage.character("Hero", items=[SWORD]))
+    # The half second in which a repeat passes for a double click never ends.
+    page.evaluate("""() => {
+      const real = setTimeout;
+      setTimeout = (run, delay, ...more) => real(run, delay === 500 ? 1e6 : delay, ...more);
+    }""")
+    for _attack in range(2):
+        press(page.locator("#arsenal"), "Sword", exact=False)
+        confirm(page, "Ogre")
+        page.keyboard.press("Escape")
+    assert len(stage.events("attack")) == 2
