@@ -10,7 +10,7 @@ from sheets.actions.pictures import show_picture
 from sheets.actions.stacks import pack_all
 from sheets.battlemap.arrivals import lay_out
 from sheets.encounters import contents
-from sheets.models import Encounter, Role
+from sheets.models import Character, Encounter, Role
 from sheets.party import C, Party
 
 
@@ -51,7 +51,7 @@ def finish(turn: Turn, party: Party[C], encounter: Encounter) -> None:
 
 def _bring_on(turn: Turn, party: Party[C], foes: list[C]) -> None:
     """Those who have namesakes at the table are numbered on from them."""
-    present = [*party.foes, *party.summoned]
+    present: list[Character] = [*party.foes, *party.summoned]
     namesakes: dict[str, list[C]] = defaultdict(list)
     for foe in foes:
         namesakes[foe.kind_name].append(foe)
