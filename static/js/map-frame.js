@@ -1,5 +1,6 @@
 // The map's frame. It pans by scrolling, which the browser does for a finger; here are zoom, pinch and the mouse.
 import { on } from "./dom.js";
+import { keep, recall } from "./drafts.js";
 
 const LARGEST = 88;
 const COMFORTABLE = 36;
@@ -12,6 +13,8 @@ const table = document.querySelector("[data-campaign]");
 // The size of a square that the user has zoomed to, if any, and the point that they have panned to.
 let chosen;
 let centre;
+// The tab keeps both under this, for its next page with the same map.
+let viewKey;
 
 export const frame = () => document.getElementById("map-frame");
 const drawing = () => document.getElementById("map-drawing");
@@ -64,13 +67,16 @@ function zoom(wanted, place = middle(), point = pointAt(place)) {
   put(point, place);
 }
 
-export function fit() {
-  centre = undefined;
-  zoom();
-}
-
 /** The same view in a frame of another size, as when a phone is turned. */
 export const refit = () => zoom(chosen, middle(), centre);
+
+export function fit() {
+  viewKey = `${document.getElementById("map-form").action} ${drawing().getAttribute("viewBox")}`;
+  ({ chosen, centre } = recall(viewKey) ?? {});
+  refit();
+}
+
+addEventListener("pagehide", () => viewKey && keep(viewKey, { chosen, centre }));
 
 export function bringIntoView({ x, y }) {
   const { left, top, right, bottom } = opening();

@@ -216,3 +216,23 @@ def test_the_largest_map_is_light_and_keeps_its_view(people, server):
     page.set_viewport_size({"width": 667, "height": 375})
     expect(frame).not_to_have_js_property("scrollLeft", 900)
     assert frame.evaluate(looks_at) == pytest.approx(upright, abs=2)
+
+
+def test_the_zoom_outlasts_a_visit_to_another_page_but_not_the_map(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hedgehog")
+    stage.do("set_map", width=8, height=6)
+    page = stage.open("player", hero, phone=True)
+    frame = page.locator("#map-frame")
+    tab(page, "Map")
+    press(page, "Zoom in")
+    zoomed = frame.evaluate("frame => frame.scrollWidth")
+    assert zoomed > frame.bounding_box()["width"]
+
+    tab(page, "Party")
+    tab(page, "Map")
+    expect(frame).to_have_js_property("scrollWidth", zoomed)
+
+    stage.do("set_map", width=9, height=6)
+    expect(page.locator("#map-columns > *")).to_have_count(9)
+    expect(frame).to_have_js_property("scrollWidth", frame.evaluate("frame => frame.clientWidth"))
