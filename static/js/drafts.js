@@ -1,4 +1,4 @@
-// What was typed and not played yet. The tab keeps it, under the user's id, until it is played or they sign out.
+// What was typed and not played yet, and the view of a map. The tab keeps them, under the user's id, until sign-out.
 import { on } from "./dom.js";
 
 const named = (key) => `draft ${document.body.dataset.user} ${key}`;

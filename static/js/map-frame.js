@@ -10,16 +10,16 @@ const STEP = 1.4;
 const SLOP = 6;
 // The zoom is kept outside the panel, where no redraw reaches it.
 const table = document.querySelector("[data-campaign]");
-// The size of a square that the user has zoomed to, if any, and the point that they have panned to.
-let chosen;
-let centre;
-// The tab keeps both under this, for its next page with the same map.
-let viewKey;
 
 export const frame = () => document.getElementById("map-frame");
 const drawing = () => document.getElementById("map-drawing");
 const size = () => drawing().viewBox.baseVal;
 const cell = () => drawing().getBoundingClientRect().width / size().width;
+
+// The tab keeps, for each map, the size of a square that the user has `chosen`, if any, and the `centre` of their view.
+const viewKey = () => `${document.getElementById("map-form").action} ${drawing().getAttribute("viewBox")}`;
+const view = () => recall(viewKey()) ?? {};
+const remember = (change) => keep(viewKey(), { ...view(), ...change });
 
 /** The point of the map under a pointer, in squares. */
 export function pointAt({ clientX, clientY }) {
@@ -60,23 +60,18 @@ function put(point, place) {
 
 /** With no size wanted, a small map shows whole, and a large one at a size that a finger can hit. */
 function zoom(wanted, place = middle(), point = pointAt(place)) {
-  chosen = wanted;
+  remember({ chosen: wanted });
   const side = Math.min(Math.max(wanted ?? (fitting() < 24 ? COMFORTABLE : 0), fitting()), LARGEST);
   table.style.setProperty("--map-width", `${side * size().width}px`);
   table.classList.toggle("map-from-afar", side < LEGIBLE);
   put(point, place);
 }
 
-/** The same view in a frame of another size, as when a phone is turned. */
-export const refit = () => zoom(chosen, middle(), centre);
-
+/** The same view in another frame, as on the next page or when a phone is turned. */
 export function fit() {
-  viewKey = `${document.getElementById("map-form").action} ${drawing().getAttribute("viewBox")}`;
-  ({ chosen, centre } = recall(viewKey) ?? {});
-  refit();
+  const { chosen, centre } = view();
+  zoom(chosen, middle(), centre);
 }
-
-addEventListener("pagehide", () => viewKey && keep(viewKey, { chosen, centre }));
 
 export function bringIntoView({ x, y }) {
   const { left, top, right, bottom } = opening();
@@ -96,7 +91,7 @@ function spread([one, other]) {
 /** Pinching and the wheel are heard on the frame alone, so that the rest of the page never waits for them. */
 export function watchFrame() {
   let pinch;
-  frame().onscroll = () => frame().offsetParent && (centre = pointAt(middle()));
+  frame().onscroll = () => frame().offsetParent && remember({ centre: pointAt(middle()) });
   frame().ontouchstart = frame().ontouchend = () => (pinch = null);
   frame().addEventListener(
     "touchmove",

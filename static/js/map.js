@@ -1,6 +1,6 @@
 // Choosing a token and a square. What that would come to is asked of the server, which draws it and words it.
 import { on, parse } from "./dom.js";
-import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, refit, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
+import { bringIntoView, fit, frame, nameOf, nearestSquare, pointAt, wasDragged, watchFrame, zoomBy } from "./map-frame.js";
 import { brush, paint } from "./map-walls.js";
 import { hold, morphChildren } from "./morph.js";
 import { say, words } from "./result.js";
@@ -151,8 +151,7 @@ function follow() {
 
 function measure(isNew) {
   const now = byId("map-drawing").getAttribute("viewBox");
-  if (isNew || now !== squares) fit();
-  else if (innerWidth !== screenWidth) refit();
+  if (isNew || now !== squares || innerWidth !== screenWidth) fit();
   [squares, screenWidth] = [now, innerWidth];
 }
 

@@ -236,3 +236,18 @@ def test_the_zoom_outlasts_a_visit_to_another_page_but_not_the_map(people, serve
     stage.do("set_map", width=9, height=6)
     expect(page.locator("#map-columns > *")).to_have_count(9)
     expect(frame).to_have_js_property("scrollWidth", frame.evaluate("frame => frame.clientWidth"))
+
+
+def test_signing_out_forgets_the_view_of_the_map(people, server):
+    stage = Stage(people, server)
+    stage.do("set_map", width=8, height=6)
+    page = stage.open("gm", phone=True)
+    kept = "Object.keys(sessionStorage).filter(key => key.includes('/map/'))"
+    tab(page, "Map")
+    expect(page.locator("#main")).to_have_attribute("style", re.compile("--map-width"))
+    assert page.evaluate(kept)
+
+    page.locator(".masthead summary").click()
+    press(page, "Sign out")
+    page.wait_for_url("**/login/")
+    assert page.evaluate(kept) == []
