@@ -13,7 +13,6 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from django.utils.text import Truncator
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
@@ -59,7 +58,6 @@ def as_html(member: Member) -> str:
 
 
 @login_required
-@never_cache
 @require_safe
 def news(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return HttpResponse(as_html(member_or_404(request.user, campaign_id)))

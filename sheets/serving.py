@@ -1,17 +1,11 @@
-"""Answers that the GM may withdraw: a browser keeps one, but asks each time whether it may still have it."""
+"""Pictures that the GM may withdraw: a browser keeps one, but asks each time whether it may still have it."""
 
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 
-from campaign.views.links import UNLISTED
-
-
-def revocable(response: HttpResponse) -> HttpResponse:
-    for name, value in {"Cache-Control": "private, no-cache", **UNLISTED}.items():
-        response[name] = value
-    return response
+from campaign.views.links import unlisted
 
 
 def picture(request: HttpRequest, digest: str, content_type: str, read: Callable[[], bytes]) -> HttpResponse:
@@ -19,4 +13,5 @@ def picture(request: HttpRequest, digest: str, content_type: str, read: Callable
     tag = f'"{digest}"'
     response = get_conditional_response(request, etag=tag) or HttpResponse(read(), content_type)
     response["ETag"] = tag
-    return revocable(response)
+    response["Cache-Control"] = "private, no-cache"
+    return unlisted(response)

@@ -5,7 +5,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
@@ -79,7 +78,6 @@ def aim(request: HttpRequest, campaign_id: int, character_id: int, target_id: in
 
 
 @login_required
-@never_cache
 @require_safe
 def paper(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     """The sheet laid out for print, which its page fetches only when asked to print."""

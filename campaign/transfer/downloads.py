@@ -22,7 +22,7 @@ COMPRESSIONS = {"": "json", "gzip": "json.gz"}
 def download(text: Generator[str], title: str, extension: str) -> StreamingHttpResponse:
     name = UNFIT.sub(" ", title)[:NAME_LENGTH].strip(" .") or "grimuar"
     disposition = content_disposition_header(True, f"{name} {timezone.localdate()}.{extension}")
-    headers = {"Content-Disposition": disposition or "", "Cache-Control": "no-store"}
+    headers = {"Content-Disposition": disposition or ""}
     chunks = _in_chunks(text)
     if extension.endswith(".gz"):
         chunks = packed(chunks)

@@ -7,7 +7,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.log import wording
@@ -24,7 +23,12 @@ def origin(request: HttpRequest) -> str:
     return settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
 
 
-@never_cache
+def unlisted(response: HttpResponse) -> HttpResponse:
+    for name, value in UNLISTED.items():
+        response[name] = value
+    return response
+
+
 @require_safe
 def roll(request: HttpRequest, token: str) -> HttpResponse:
     event = get_object_or_404(Event.objects.select_related("campaign"), token=token, campaign__discard_at=None)
@@ -34,16 +38,11 @@ def roll(request: HttpRequest, token: str) -> HttpResponse:
     reader = Reader.of(member) if member and event.audience != Audience.ALL else ANYONE
     if not reader.events(campaign).filter(pk=event.pk).exists():
         raise Http404
-    response: HttpResponse
     if member or not campaign.private_links:
-        response = render(request, "campaign/roll.html", _context(event, reader, member))
-    elif request.user.is_authenticated:
+        return unlisted(render(request, "campaign/roll.html", _context(event, reader, member)))
+    if request.user.is_authenticated:
         raise Http404
-    else:
-        response = redirect_to_login(request.path)
-    for name, value in UNLISTED.items():
-        response[name] = value
-    return response
+    return unlisted(redirect_to_login(request.path))
 
 
 def _context(event: Event, reader: Reader, member: Member | None) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
-from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
@@ -36,7 +35,6 @@ def endpoint(**views: View) -> View:
             if rejected.status == HTTPStatus.UNAUTHORIZED:
                 response["WWW-Authenticate"] = "Bearer"
         response["Allow"] = ", ".join(views)
-        add_never_cache_headers(response)
         return response
 
     return dispatch

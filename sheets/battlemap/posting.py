@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from campaign.limits import MB
 from campaign.models import Campaign
+from campaign.views.links import unlisted
 from sheets import serving
 from sheets.battlemap.board import Board
 from sheets.battlemap.snapshot import Snapshot
@@ -47,10 +48,10 @@ def by_link(request: HttpRequest, token: str) -> HttpResponse:
     if kept.campaign.private_links and not kept.campaign.members.filter(user_id=request.user.pk or 0).exists():
         if request.user.is_authenticated:
             raise Http404
-        return serving.revocable(redirect_to_login(request.path))
+        return unlisted(redirect_to_login(request.path))
     if not kept.is_drawn and not _store_drawing(kept.pk):
         message = _("This campaign has no room for more pictures of the map.")
-        return serving.revocable(HttpResponse(message, "text/plain; charset=utf-8", HTTPStatus.INSUFFICIENT_STORAGE))
+        return unlisted(HttpResponse(message, "text/plain; charset=utf-8", HTTPStatus.INSUFFICIENT_STORAGE))
 
     def read() -> bytes:
         return bytes(get_object_or_404(MapPicture, pk=kept.pk).content)

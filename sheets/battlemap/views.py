@@ -6,7 +6,6 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
@@ -23,7 +22,6 @@ class Choice(forms.Form):
 
 
 @login_required
-@never_cache
 @require_safe
 def plan(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The shading, the path and the buttons for a chosen token and square. It changes nothing."""

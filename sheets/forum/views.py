@@ -10,7 +10,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign.access import member_or_404
@@ -29,7 +28,6 @@ def previewed(compose: Callable[..., dict[str, Any]]) -> Callable[..., HttpRespo
     """Make a view of a function that gives a post's `heading` and `blocks`. POST chooses the format first."""
 
     @login_required
-    @never_cache
     @require_http_methods(["GET", "HEAD", "POST"])
     @wraps(compose)
     def view(request: HttpRequest, campaign_id: int, **which: int) -> HttpResponse:

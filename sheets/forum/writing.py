@@ -7,7 +7,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import member_or_404
@@ -20,7 +19,6 @@ from sheets.views import party_of
 
 
 @login_required
-@never_cache
 @require_safe
 def dialog(request: HttpRequest, campaign_id: int, character_id: int, after: int | None = None) -> HttpResponse:
     """The dialog in which a post is put together. `after` reaches back to entries that were just copied."""

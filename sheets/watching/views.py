@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from campaign.fields import NumberField
 from campaign.models import Campaign
 from campaign.secrecy import ANYONE
+from campaign.views.links import unlisted
 from sheets import illustrations, serving
 from sheets.watching.spectacle import Spectacle
 
@@ -24,14 +25,14 @@ class Wanted(forms.Form):
 
 
 def by_watch_link(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Give a view the campaign in place of its code. A browser asks each time, since the GM may turn the link off."""
+    """Give a view the campaign in place of its code."""
 
     @require_safe
     @wraps(view)
     def watched(request: HttpRequest, code: str, **which: int) -> HttpResponse:
         if campaign := Campaign.objects.filter(watch_link__code=code, discard_at=None).first():
-            return serving.revocable(view(request, campaign, **which))
-        return serving.revocable(render(request, "watching/closed.html", status=HTTPStatus.NOT_FOUND))
+            return unlisted(view(request, campaign, **which))
+        return unlisted(render(request, "watching/closed.html", status=HTTPStatus.NOT_FOUND))
 
     return watched
 

@@ -48,6 +48,7 @@ def test_a_newcomer_joins_rolls_attacks_edits_goes_back_and_copies_a_turn(server
     thumb.tap("#to-party")
     thumb.see("#party")
     driver.back()
+    assert thumb.see(NOTES).get_property("value") == "Owes the miller"
     thumb.type(NOTES, "Paid the miller", Keys.TAB)
     thumb.until(lambda: stage.sheet(hero)["notes"] == "Paid the miller")
 

@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views import i18n
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from grimuar.accounts import recovery
@@ -20,7 +19,6 @@ from grimuar.accounts.models import Token, User
 
 
 @login_required
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def profile(request: HttpRequest) -> HttpResponse:
     """A new token is shown in the answer to its POST: a redirect would have to store the secret on the way."""

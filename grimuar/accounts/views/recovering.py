@@ -12,7 +12,6 @@ from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -24,7 +23,6 @@ from grimuar.notices.telegram import api as telegram
 
 @sensitive_post_parameters()
 @login_required
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def make_code(request: HttpRequest) -> HttpResponse:
     """The code is shown in the answer to its POST: a redirect would have to store it on the way."""
@@ -43,7 +41,6 @@ def decline(request: HttpRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters()
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def recover(request: HttpRequest) -> HttpResponse:
     """A link from Telegram only fills the form in, so whatever previews it spends nothing."""
@@ -60,7 +57,6 @@ def recover(request: HttpRequest) -> HttpResponse:
     return _page(request, "accounts/recover.html", form)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def send_code(request: HttpRequest) -> HttpResponse:
     if not telegram.is_set_up():

@@ -10,9 +10,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve
-from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.generic import FormView
 
 from campaign.models import Invite
@@ -36,7 +34,6 @@ class SignIn(LoginView):
         return super().get_context_data(invite=invite, may_sign_up=_may_sign_up(invite), **kwargs)
 
 
-@method_decorator(never_cache, name="dispatch")
 class SignUp(RedirectURLMixin, FormView):  # type: ignore[type-arg]
     template_name = "accounts/signup.html"
     form_class = SignUpForm
