@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from campaign.access import member_or_404
@@ -86,6 +87,7 @@ def paper(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
 
 
 @login_required
+@cache_control(private=True)  # so that Back brings back what was typed
 @require_safe
 def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request.user, campaign_id)

@@ -8,6 +8,7 @@ from django.db.models import Case, Exists, Func, IntegerField, OuterRef, Subquer
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign import games
@@ -66,6 +67,7 @@ def _waits_by_campaign(user_id: int, campaigns: dict[int, Campaign]) -> dict[int
 
 
 @login_required
+@cache_control(private=True)  # so that Back brings back what was typed
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST if request.method == "POST" else None)

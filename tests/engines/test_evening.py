@@ -7,6 +7,7 @@ from tests.engines.thumb import Thumb
 
 PASSWORD = "a hedgehog in the fog"
 NOTES = "textarea[name=notes]"
+PASTED = "textarea[name=text]"
 HP = "input[name=hp]"
 
 
@@ -19,6 +20,10 @@ def test_a_newcomer_joins_rolls_attacks_edits_goes_back_and_copies_a_turn(server
     thumb.type("[name=password1]", PASSWORD)
     thumb.type("[name=password2]", PASSWORD, Keys.ENTER)
     thumb.tap("button", "Join and make a character")
+    thumb.type(PASTED, "Hedgehog")
+    driver.get(server.url)
+    driver.back()
+    thumb.until(lambda: thumb.see(PASTED).get_property("value") == "Hedgehog")
     thumb.tap("button", "Roll a character")
     thumb.see("#sheet")
     hero = next(each for each in stage.api(f"campaigns/{stage.id}")["characters"] if each["role"] == "pc")
@@ -26,7 +31,7 @@ def test_a_newcomer_joins_rolls_attacks_edits_goes_back_and_copies_a_turn(server
     stage.do("add_item", actor=hero["id"], **SWORD | {"name": "Heirloom"})
     thumb.see(".arsenal button", "Heirloom")
 
-    thumb.tap(".tile > button", times=2)
+    thumb.tap_twice(".tile > button")
     thumb.see("#result .die")
     thumb.dismiss()
 

@@ -32,6 +32,11 @@ class Thumb:
             taps.pause(PAUSE).click()
         taps.perform()
 
+    def tap_twice(self, selector):
+        """Timed inside the page, so that a busy machine can't stretch the gap."""
+        script = "const [control, pause] = arguments; control.click(); setTimeout(() => control.click(), pause)"
+        self.driver.execute_script(script, self.see(selector), PAUSE * 1000)
+
     def type(self, selector, *keys):
         """Replace what the field holds."""
         self.tap(selector)

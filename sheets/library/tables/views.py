@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -34,6 +35,7 @@ COLUMN = re.compile(r"column-([0-9]{1,2})")
 
 
 @login_required
+@cache_control(private=True)  # so that Back brings back what was typed
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_table(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     """The form stays on the page and is sent whole each time, so the server keeps nothing until the import."""
