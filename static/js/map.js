@@ -18,8 +18,8 @@ let cursor;
 let asking;
 let typing;
 
-/** With `tap`, a token on the square is picked or aimed at, and not merely named. */
-async function ask({ tap = false, follow = false } = {}) {
+/** With `tap`, a token on the square is picked or aimed at, and not merely named. Asking `again` leaves the buttons usable. */
+async function ask({ tap = false, follow = false, again = false } = {}) {
   clearTimeout(typing);
   asking?.abort();
   const request = (asking = Object.assign(new AbortController(), { options: { tap, follow } }));
@@ -27,7 +27,7 @@ async function ask({ tap = false, follow = false } = {}) {
   address.searchParams.set("actor", actor);
   address.searchParams.set("square", byId("map-square").value);
   if (tap) address.searchParams.set("tap", "1");
-  byId("map-plan").setAttribute("aria-busy", true);
+  if (!again) byId("map-plan").setAttribute("aria-busy", true);
   try {
     const answer = await fetch(address, { signal: request.signal });
     if (!answer.ok || answer.redirected) throw new Error(answer.statusText);
@@ -146,7 +146,7 @@ function follow() {
     watchFrame();
   }
   measure(isNew);
-  ask({ follow: isNew, ...asking?.options });
+  ask({ follow: isNew, again: true, ...asking?.options });
 }
 
 function measure(isNew) {

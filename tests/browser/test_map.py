@@ -9,6 +9,7 @@ from tests.browser.stage import SWORD, Stage, confirm, dialog, log, press, tab
 from tests.browser.test_access import AXE, NARROW, faults
 from tests.browser.test_effort import count_taps
 from tests.browser.test_weight import LIMIT
+from tests.browser.thumb import tap
 from tests.pictures import picture
 
 
@@ -22,6 +23,11 @@ def spot(page, square):
 
 def plan(page):
     return page.locator("#map-plan")
+
+
+def wait_for_script(page):
+    """The map's script is fetched only once the map is in sight."""
+    expect(page.locator("#map-words")).to_be_attached()
 
 
 def token(page, name):
@@ -59,6 +65,7 @@ def test_a_hero_closes_with_a_foe_backs_off_and_is_struck_for_it(people, server)
     expect(plan(player)).to_contain_text("B4 → E4, 15 ft")
     plan(player).get_by_role("button", name="Move").tap()
     expect(token(gm, "Hedgehog")).to_have_attribute("aria-label", re.compile("E4"))
+    expect(player.locator("#map-square")).to_have_value("")
     assert len(taps) == 2
 
     player.keyboard.press("Escape")
@@ -97,6 +104,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     for side, squares in {"width": "10", "height": "8"}.items():
         dialog(gm).locator(f"[name={side}]").fill(squares)
     confirm(gm, "Save")
+    wait_for_script(gm)
     gm.get_by_label("Walls").check()
     gm.mouse.move(*spot(gm, "E2"))
     gm.mouse.down()
@@ -109,6 +117,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     assert stage.api(f"campaigns/{stage.id}")["map"]["walls"] == ["E3", "E4", "E5"]
     gm.get_by_label("Tokens").check()
     press(plan(gm), "Drop the party")
+    expect(gm.locator("#drop-party")).to_have_count(0)
     press(plan(gm), "Drop the foes")
     expect(player.locator("#region use")).to_have_count(3)
     gm.locator("#map-actor").select_option(label="Hedgehog")
@@ -117,6 +126,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     expect(token(player, "Hedgehog")).to_have_attribute("aria-label", re.compile("D7"))
 
     tab(player, "Map")
+    wait_for_script(player)
     player.locator("#map-square").fill("e4")
     expect(plan(player).locator(".error")).to_contain_text("wall")
     player.locator("#map-frame").focus()
@@ -130,6 +140,25 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     gm.set_viewport_size(NARROW)
     tab(gm, "Map")
     assert faults_of_map(gm) == []
+
+
+def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people, server):
+    stage = Stage(people, server)
+    hero = stage.character("Hedgehog")
+    stage.do("set_map", width=8, height=6)
+    stage.do("place", actor=hero["id"], square="B4")
+    page = stage.open("player", hero, phone=True)
+    tab(page, "Map")
+    wait_for_script(page)
+    page.touchscreen.tap(*spot(page, "E4"))
+    expect(plan(page)).to_contain_text("B4 → E4")
+    page.route("**/map/plan*", lambda _unanswered: None)
+    with page.expect_request("**/map/plan*"):
+        stage.do("roll", formula="d6")
+
+    tap(plan(page).get_by_role("button", name="Move"))
+
+    expect(token(page, "Hedgehog")).to_have_attribute("aria-label", re.compile("E4"))
 
 
 def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(people, server):
@@ -169,6 +198,7 @@ def test_a_new_map_comes_into_view_and_its_height_follows_a_picture(people, serv
     dialog(gm).locator("[name=height]").fill("50")
     confirm(gm, "Save")
     expect(gm.locator("#map-tools")).to_be_in_viewport()
+    wait_for_script(gm)
     rows = gm.locator("#map-rows > *")
     press(gm, "Change the map")
     square = {"name": "hall.jpg", "mimeType": "image/jpeg", "buffer": picture(size=(300, 300))}
@@ -225,6 +255,7 @@ def test_the_zoom_outlasts_a_visit_to_another_page_but_not_the_map(people, serve
     page = stage.open("player", hero, phone=True)
     frame = page.locator("#map-frame")
     tab(page, "Map")
+    wait_for_script(page)
     press(page, "Zoom in")
     zoomed = frame.evaluate("frame => frame.scrollWidth")
     assert zoomed > frame.bounding_box()["width"]
