@@ -4,6 +4,13 @@ from tests.visitor import make_account
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 667}
+# A button is drawn before the scripts that work it have run. This makes Playwright wait for them, after any link.
+UNTOUCHABLE_UNTIL_LOADED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: none !important }");
+    document.adoptedStyleSheets = [sheet];
+    addEventListener("load", () => (document.adoptedStyleSheets = []));
+}"""
 
 
 class People:
@@ -26,6 +33,7 @@ class People:
         }
         context = self._browser.new_context(**usual | options)
         self._contexts.append(context)
+        context.add_init_script(UNTOUCHABLE_UNTIL_LOADED)
         context.on("console", self._hear)
         context.on("weberror", lambda thrown: self._heard.append(str(thrown.error)))
         if name:

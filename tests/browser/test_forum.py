@@ -36,7 +36,9 @@ def pasted(page):
 
 def copy(page, button, said="Copied"):
     button.click()
-    expect(page.locator("#result .copied p")).to_have_text(said)
+    card = page.locator("#result .copied p")
+    card.hover()  # or it would go by itself while the text is pasted
+    expect(card).to_have_text(said)
     return pasted(page)
 
 

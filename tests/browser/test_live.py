@@ -138,8 +138,10 @@ def test_acting_on_what_was_just_removed_gives_a_message_and_the_fresh_sheet(peo
     page = stage.open("player", hero)
     page.get_by_text("Torch", exact=True).first.click()
     press(page.locator("#pack"), "Give", exact=False)
+    to_stash = dialog(page).get_by_role("button", name="Party stash")
+    expect(to_stash).to_be_visible()
     stage.do("remove_item", actor=hero["id"], item=hero["items"][0]["id"])
-    dialog(page).get_by_role("button", name="Party stash").click()
+    to_stash.click()
     expect(page.get_by_role("alert")).to_contain_text("not on the sheet any more")
     expect(page.locator("#pack")).not_to_contain_text("Torch")
 
