@@ -50,7 +50,14 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig }
 });
 
 // A redraw may remove a control whose answer is on its way, and htmx can deliver nothing from outside the page.
-document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => elt.addEventListener("htmx:beforeOnLoad", readmit));
+document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => {
+  elt.addEventListener("htmx:beforeOnLoad", readmit);
+  for (const type of ["htmx:sendError", "htmx:timeout"]) elt.addEventListener(type, tellUnanswered);
+});
+
+function tellUnanswered({ target }) {
+  if (target.id !== "action-preview") say(words.unsent, target);
+}
 
 function readmit({ currentTarget: control }) {
   if (control.isConnected) return;
@@ -74,12 +81,6 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     announce("stale");
   }
 });
-
-for (const type of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(type, ({ detail }) => {
-    if (detail.elt.id !== "action-preview") say(words.unsent, detail.elt);
-  });
-}
 
 // The second half of a double click must not land on whatever the first half opened or uncovered,
 // nor on the same button once it does the opposite.

@@ -80,7 +80,9 @@ function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return "";
   // A tick stands for its value, wherever in the list that has moved.
   if (node.matches("[type=checkbox], [type=radio]")) return `${node.name}=${node.value}`;
-  return node.id || `${node.classList[0] ?? ""} ${node.getAttribute("name") ?? ""}`;
+  // htmx gives a control a class of its own while its answer is awaited.
+  const kind = [...node.classList].find((name) => !name.startsWith("htmx-"));
+  return node.id || `${kind ?? ""} ${node.getAttribute("name") ?? ""}`;
 }
 
 function move(node, before) {

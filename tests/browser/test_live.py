@@ -118,6 +118,30 @@ def test_a_roll_whose_answer_was_lost_counts_once_when_tried_again(people, stage
     assert len(stage.events("check")) == 1
 
 
+def test_a_button_keeps_the_focus_through_a_redraw_while_its_answer_is_awaited(stage, hero):
+    page = stage.open("player", hero)
+    page.route("**/actions/check", lambda _unanswered: None)
+    strength = page.get_by_role("button", name=re.compile("^Strength"))
+    strength.press("Enter")
+    stage.do("damage", target=hero["id"], amount=3)
+    expect(field(page, "hp")).to_have_value("5")
+    expect(strength).to_be_focused()
+
+
+def test_no_answer_is_told_even_if_the_control_has_gone_meanwhile(people, stage, hero):
+    people.allow("ERR_FAILED|htmx:sendError|htmx:afterRequest")
+    stage.do("request", targets=[hero["id"]], ability="wisdom")
+    page = stage.open("player", hero)
+    roll = page.get_by_role("button", name="Roll: Hero", exact=True)
+    sent = []
+    page.route("**/actions/*", lambda route: sent.append(route))  # noqa: PLW0108 - no built-ins here
+    roll.click()
+    stage.do("undo", event=stage.events("request")[0]["number"])
+    expect(roll).to_have_count(0)
+    sent[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+
+
 @pytest.mark.parametrize("missed", [2, 40])
 def test_a_page_that_was_offline_says_so_and_catches_up(people, stage, hero, missed):
     people.allow("WebSocket|ERR_INTERNET_DISCONNECTED")
