@@ -62,7 +62,9 @@ def faults(page, within=None, **options):
 @contextmanager
 def without_main(page):
     """Axe maps the whole document, even to judge a dialog that covers it."""
-    page.evaluate("() => { window.aside = [main, new Comment()]; aside[0].replaceWith(aside[1]); }")
+    # The socket's first message, which may come only now, looks for the hidden notice of no connection.
+    placeholder = "window.offline?.cloneNode() ?? new Comment()"
+    page.evaluate(f"() => {{ window.aside = [main, {placeholder}]; aside[0].replaceWith(aside[1]); }}")
     yield
     page.evaluate("aside[1].replaceWith(aside[0])")
 
