@@ -130,7 +130,11 @@ on("change", "#dialog [type=file]", ({ form }) => {
   if (form.elements.height) form.elements.height.value = "";
 });
 
-on("played", "#map-plan", () => forget({ follow: true }));
+// Before the answer comes, a live update may take the button out of the plan, and another square may be chosen.
+on("htmx:beforeSend", "#map-plan", (_, { target }) => {
+  const square = byId("map-square").value;
+  target.addEventListener("played", () => byId("map-square")?.value === square && forget({ follow: true }), { once: true });
+});
 // An attack is played in the dialog, and its target's square is no place to go.
 on("played", "#dialog", () => byId("map-aim") && forget());
 

@@ -142,8 +142,7 @@ def test_the_gm_sets_up_a_map_and_a_player_walks_it_by_keyboard(people, server, 
     assert faults_of_map(gm) == []
 
 
-def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people, server):
-    stage = Stage(people, server)
+def about_to_move(stage):
     hero = stage.character("Hedgehog")
     stage.do("set_map", width=8, height=6)
     stage.do("place", actor=hero["id"], square="B4")
@@ -152,6 +151,12 @@ def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people,
     wait_for_script(page)
     page.touchscreen.tap(*spot(page, "E4"))
     expect(plan(page)).to_contain_text("B4 → E4")
+    return page
+
+
+def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people, server):
+    stage = Stage(people, server)
+    page = about_to_move(stage)
     page.route("**/map/plan*", lambda _unanswered: None)
     with page.expect_request("**/map/plan*"):
         stage.do("roll", formula="d6")
@@ -159,6 +164,27 @@ def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people,
     tap(plan(page).get_by_role("button", name="Move"))
 
     expect(token(page, "Hedgehog")).to_have_attribute("aria-label", re.compile("E4"))
+
+
+@pytest.mark.parametrize(("next_square", "left"), [(None, ""), ("F5", "F5")])
+def test_a_move_whose_answer_comes_after_its_news_lets_go_of_its_own_square(people, server, next_square, left):
+    page = about_to_move(Stage(people, server))
+    answers = []
+    page.route("**/actions/move", lambda route: answers.append((route, route.fetch())))
+    plan(page).get_by_role("button", name="Move").tap()
+    expect(plan(page).get_by_role("button", name="Move")).to_have_count(0)
+    if next_square:
+        page.touchscreen.tap(*spot(page, next_square))
+        expect(plan(page)).to_contain_text(f"E4 → {next_square}")
+    while not answers:
+        page.wait_for_timeout(50)
+
+    [(route, answer)] = answers
+    page.evaluate("document.addEventListener('played', () => document.body.classList.add('answered'))")
+    route.fulfill(response=answer)
+
+    expect(page.locator("body.answered")).to_be_attached()
+    assert page.locator("#map-square").input_value() == left
 
 
 def test_of_two_provoked_attacks_the_first_stays_in_view_and_then_the_second(people, server):
