@@ -1,5 +1,5 @@
 // Fields that are edited in place. Each says what it showed before, so that nobody's change is overwritten unseen.
-import { announce, on } from "./dom.js";
+import { announce, on, parse } from "./dom.js";
 import { forget, keep, recall } from "./drafts.js";
 import { isDirty } from "./morph.js";
 import { hide, say } from "./result.js";
@@ -29,6 +29,10 @@ on("input", "[data-stored]", (field) => {
 on("focusin", "[data-stored]", (field) => field.select());
 
 const draftOf = (field) => `${field.getAttribute("hx-post")} ${field.id}`;
+// What a field has sent since it last knew itself saved. An answer may have been lost, as when Safari leaves a page.
+const sentBy = (field) => `${draftOf(field)} sent`;
+const unconfirmed = (field) => recall(sentBy(field)) ?? [];
+
 on("input", "textarea[data-edit]", (field) => keep(draftOf(field), { typed: field.value, was: field.defaultValue }));
 
 // Notes that a reload or an ended sign-in cut short are put back, and saved.
@@ -49,6 +53,7 @@ document.addEventListener(
     parameters.was = JSON.stringify({ [elt.name]: elt.defaultValue });
     saving.set(elt, elt.value);
     reckoned.set(elt, String(outcome(elt, elt.value)?.after ?? elt.value));
+    keep(sentBy(elt), [...new Set([...unconfirmed(elt), reckoned.get(elt).trim()])]);
   },
   true,
 );
@@ -57,6 +62,7 @@ document.addEventListener(
 on("htmx:confirm", "[data-edit]", (field, event) => {
   if (field.value.trim() !== field.defaultValue.trim()) return;
   event.preventDefault();
+  if (unconfirmed(field).length) announce("stale");
   settle(field, field.value);
 });
 
@@ -78,9 +84,22 @@ document.addEventListener("played", ({ target }) => {
 on("htmx:afterRequest", "[data-edit]", (field, { detail: { xhr } }) => {
   saving.delete(field);
   if (xhr.status === 200) return;
+  const stored = xhr.status === 409 ? conflicting(field, xhr) : undefined;
+  if (unconfirmed(field).includes(stored)) {
+    hide();
+    settle(field, stored);
+    htmx.trigger(field, "change");
+    return;
+  }
   refused = field;
   field.setAttribute("aria-invalid", "true");
 });
+
+/** The value that the server has, if that is why it refused. */
+function conflicting(field, xhr) {
+  const values = parse(xhr.responseText).querySelector("[data-insist]:has(+ [data-yield])")?.getAttribute("hx-vals");
+  return values && String(JSON.parse(JSON.parse(values).was)[field.name]);
+}
 
 function settle(field, value) {
   const typed = field.value;
@@ -88,6 +107,7 @@ function settle(field, value) {
   if (field.value !== typed) field.value = typed;
   if (isDirty(field) && field.matches("textarea")) keep(draftOf(field), { typed, was: value });
   else forget(draftOf(field));
+  forget(sentBy(field));
   field.removeAttribute("aria-invalid");
   if (refused === field) refused = undefined;
 }

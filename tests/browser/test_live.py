@@ -72,6 +72,49 @@ def test_two_edits_of_one_field_are_both_shown_and_the_user_picks(people, stage,
     assert stage.sheet(hero)["notes"] == kept
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def save_with_no_answer(people, page, name, text):
+    people.allow("ERR_FAILED|htmx:sendError|htmx:afterRequest|status of 409")
+    page.route("**/actions/edit", lose_the_answer, times=1)
+    field(page, name).fill(text)
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+
+
+@pytest.mark.parametrize(("name", "first", "second"), [("notes", "Owes", "Paid"), ("hp", "-3", "2")])
+def test_a_save_whose_answer_was_lost_is_no_conflict_with_the_next(people, stage, hero, name, first, second):
+    page = stage.open("player", hero)
+    save_with_no_answer(people, page, name, first)
+    field(page, name).fill(second)
+    with page.expect_response(lambda answer: answer.url.endswith("/actions/edit") and answer.ok):
+        page.keyboard.press("Tab")
+    expect(page.locator("#result")).to_be_hidden()
+    assert str(stage.sheet(hero)[name]) == second
+
+
+def test_after_a_lost_answer_another_s_change_is_still_a_conflict(people, stage, hero):
+    page = stage.open("player", hero)
+    save_with_no_answer(people, page, "notes", "Owes")
+    stage.do("edit", actor=hero["id"], notes="theirs")
+    field(page, "notes").fill("mine")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("theirs.*mine"))
+    assert stage.sheet(hero)["notes"] == "theirs"
+
+
+def test_typing_the_old_number_back_after_a_lost_answer_shows_what_was_saved(people, stage, hero):
+    page = stage.open("player", hero)
+    save_with_no_answer(people, page, "hp", "5")
+    expect(log(page)).to_contain_text("8 → 5")
+    field(page, "hp").fill("8")
+    page.keyboard.press("Tab")
+    expect(field(page, "hp")).to_have_value("5")
+
+
 @pytest.mark.parametrize(("typed", "message"), [("99", "above the maximum of 8"), ("", "required")])
 def test_an_impossible_number_is_refused_at_its_field_and_kept(people, stage, hero, typed, message):
     people.allow("status of 400")
@@ -103,11 +146,6 @@ def test_a_double_click_is_one_roll_and_two_deliberate_clicks_are_two(stage, her
 def test_a_roll_whose_answer_was_lost_counts_once_when_tried_again(people, stage, hero):
     people.allow("ERR_FAILED|htmx:sendError|htmx:afterRequest")
     page = stage.open("player", hero)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     page.route("**/actions/check", lose_the_answer, times=1)
     strength = page.get_by_role("button", name=re.compile("^Strength"))
     strength.click()
