@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import USUAL_NAMES
 from tests.browser.people import People
+from tests.browser.stage import Stage
 from tests.server import running
 
 # Nothing leaves this machine, and the browser makes no calls of its own. laptop.test stands for a home network.
@@ -49,3 +50,8 @@ def people(browser, server):
     problems = everyone.problems()
     everyone.leave()
     assert problems == [], server.output
+
+
+@pytest.fixture
+def stage(people, server):
+    return Stage(people, server)

@@ -1,14 +1,8 @@
 """Back shows a page as it is now, and not as it was when it was first opened."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, press
-
-
-@pytest.fixture
-def stage(people, server):
-    return Stage(people, server)
+from tests.browser.stage import press
 
 
 def revisit(stage, by, url):

@@ -5,12 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, confirm, dialog, log, press
-
-
-@pytest.fixture
-def stage(people, server):
-    return Stage(people, server)
+from tests.browser.stage import confirm, dialog, log, press
 
 
 @pytest.fixture

@@ -1,14 +1,8 @@
 """The open log: folded runs, links to old entries, and entries that stop being the reader's."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import Stage, log, press
-
-
-@pytest.fixture
-def stage(people, server):
-    return Stage(people, server)
+from tests.browser.stage import log, press
 
 
 def test_a_run_of_taps_folds_into_its_sum_and_unfolds_to_each_undo(stage):

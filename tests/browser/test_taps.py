@@ -6,11 +6,6 @@ from tests.browser.thumb import slow_down, tap
 
 
 @pytest.fixture
-def stage(people, server):
-    return Stage(people, server)
-
-
-@pytest.fixture
 def hero(stage):
     return stage.character("Hero", by="gm", hp=10, hp_max=20, gold=20)
 
