@@ -14,10 +14,10 @@ from campaign.models.declared import public_columns
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction, add_entry
 from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
-from sheets.actions.fallen import already_dead
+from sheets.actions.fallen import already_dead, no_self_help
 from sheets.fields import TargetField
 from sheets.models import Character, Effect
-from sheets.party import C
+from sheets.party import C, Party
 from sheets.words import in_every_language
 
 READY = {
@@ -41,6 +41,12 @@ def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str,
             turn.change(old, **{each: max(left, columns[each]) for each in timed if (left := getattr(old, each))})
             return
     add_entry(turn, bearer, new)
+
+
+def require_no_self_help(party: Party[C], bearer: C, effect: Effect) -> None:
+    """A healing effect would raise the fallen at the round's end, with nobody's action spent."""
+    if effect.healing and bearer.status not in ("ok", "dead") and party.scene.in_fight and not party.member.is_gm:
+        raise no_self_help(bearer.name)
 
 
 class ApplyEffect(SheetAction[C]):
@@ -93,6 +99,10 @@ class AddEffect(AddEntry[C]):
     def preview(self) -> str:
         return capfirst(", ".join(self.made.workings)) or ""
 
+    def perform(self, turn: Turn) -> None:
+        require_no_self_help(self.party, self.character, self.made)
+        super().perform(turn)
+
 
 class EditEffect(EditEntry[C]):
     noun = "effect"
@@ -101,6 +111,10 @@ class EditEffect(EditEntry[C]):
 
     def never_shown(self) -> set[str]:
         return set() if self.member.is_gm else super().never_shown()
+
+    def perform(self, turn: Turn) -> None:
+        require_no_self_help(self.party, self.character, self.edited(self.entry))
+        super().perform(turn)
 
 
 class RemoveEffect(RemoveEntry[C]):

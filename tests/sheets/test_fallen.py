@@ -19,6 +19,22 @@ def test_in_a_fight_a_fallen_hero_is_healed_only_by_somebody_else(any_table):
     assert any_table.fresh(hero).hp == 3
 
 
+def test_in_a_fight_a_fallen_hero_gets_no_healing_effect_from_her_player(any_table):
+    table, hero = any_table, any_table.hero()
+    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.do("damage", target=hero, amount=10)
+    mending = {"actor": hero, "name": "Mending", "healing": "1d6"}
+    assert "somebody else" in table.refused("add_effect", by="player", **mending).message
+    table.do("add_effect", by="player", actor=hero, name="Limp")
+    limp = table.entry(hero, "Limp")
+    assert "somebody else" in table.refused("edit_effect", by="player", actor=hero, effect=limp, healing="2").message
+    table.do("add_effect", **mending)
+    table.do("end_fight")
+    table.do("edit", actor=hero, hp=0)
+    table.do("edit_effect", by="player", actor=hero, effect=limp, healing="2")
+    assert [effect.healing for effect in table.fresh(hero).running_effects] == ["2", "1d6"]
+
+
 def test_a_blow_is_not_undone_under_a_clearing(any_table):
     foe = any_table.foe()
     blow = any_table.do("damage", target=foe, amount=30)
