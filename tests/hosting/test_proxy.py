@@ -1,4 +1,6 @@
+import socket
 import sys
+from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
@@ -10,7 +12,6 @@ from grimuar.accounts.models import Signup
 from grimuar.hosting.bodies import MB
 from tests.hosting.game import Game, hear
 from tests.hosting.nginx import NAME, PROGRAM, Outsider, nginx
-from tests.postgres import free_port
 from tests.server import running
 from tests.visitor import Visitor
 
@@ -23,12 +24,14 @@ def signup_addresses():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    http_port, https_port = free_port(), free_port()
-    url = f"https://{NAME}:{https_port}"
-    with (
-        running(GRIMUAR_PUBLIC_URL=url, GRIMUAR_SIGNUPS_PER_HOUR="30") as app,
-        nginx(tmp_path_factory.mktemp("nginx"), http_port=http_port, https_port=https_port, app_port=app.port) as trust,
-    ):
+    folder = tmp_path_factory.mktemp("nginx")
+    with ExitStack() as stack:
+        # The ports are held while the app starts, so that nothing else is given one of them.
+        with socket.create_server(("127.0.0.1", 0)) as http, socket.create_server(("127.0.0.1", 0)) as https:
+            http_port, https_port = http.getsockname()[1], https.getsockname()[1]
+            url = f"https://{NAME}:{https_port}"
+            app = stack.enter_context(running(GRIMUAR_PUBLIC_URL=url, GRIMUAR_SIGNUPS_PER_HOUR="30"))
+        trust = stack.enter_context(nginx(folder, http_port=http_port, https_port=https_port, app_port=app.port))
 
         def visitor(name=None):
             return Outsider(https_port, trust, app.visitor(name).account)
