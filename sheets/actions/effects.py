@@ -43,9 +43,10 @@ def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str,
     add_entry(turn, bearer, new)
 
 
-def require_no_self_help(party: Party[C], bearer: C, effect: Effect) -> None:
+def require_no_self_help(party: Party[C], bearer: C, values: Mapping[str, Any]) -> None:
     """A healing effect would raise the fallen at the round's end, with nobody's action spent."""
-    if effect.healing and bearer.status not in ("ok", "dead") and party.scene.in_fight and not party.member.is_gm:
+    is_down = bearer.status not in ("ok", "dead")
+    if values.get("healing") and is_down and party.scene.in_fight and not party.member.is_gm:
         raise no_self_help(bearer.name)
 
 
@@ -100,7 +101,7 @@ class AddEffect(AddEntry[C]):
         return capfirst(", ".join(self.made.workings)) or ""
 
     def perform(self, turn: Turn) -> None:
-        require_no_self_help(self.party, self.character, self.made)
+        require_no_self_help(self.party, self.character, self.values)
         super().perform(turn)
 
 
@@ -113,7 +114,7 @@ class EditEffect(EditEntry[C]):
         return set() if self.member.is_gm else super().never_shown()
 
     def perform(self, turn: Turn) -> None:
-        require_no_self_help(self.party, self.character, self.edited(self.entry))
+        require_no_self_help(self.party, self.character, self.values)
         super().perform(turn)
 
 
