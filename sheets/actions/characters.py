@@ -13,7 +13,7 @@ from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions.base import CharacterAction, keep_if_veiled
 from sheets.actions.creation import master_field, require_seat, role_field
-from sheets.actions.fallen import no_self_help
+from sheets.actions.fallen import is_self_help_barred, no_self_help
 from sheets.actions.summons import dismiss_summons
 from sheets.battlemap.arrivals import step_aside
 from sheets.fields import CharacterField
@@ -89,7 +89,7 @@ class Edit(CharacterAction[C], EditRow):
 
     def perform(self, turn: Turn) -> None:
         actor, edited = self.character, self.edited(self.character)
-        if not self.member.is_gm and self.helps_the_fallen and self.party.scene.in_fight:
+        if self.helps_the_fallen and is_self_help_barred(self.party):
             raise no_self_help(actor.name)
         keep_if_veiled(turn, actor, edited)
         joins = (edited.role, edited.master_id, edited.is_dead) != (actor.role, actor.master_id, actor.is_dead)

@@ -14,7 +14,7 @@ from campaign.models.declared import public_columns
 from campaign.turn import Turn
 from sheets.actions.base import SheetAction, add_entry
 from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
-from sheets.actions.fallen import already_dead, no_self_help
+from sheets.actions.fallen import already_dead, is_down, is_self_help_barred, no_self_help
 from sheets.fields import TargetField
 from sheets.models import Character, Effect
 from sheets.party import C, Party
@@ -45,8 +45,7 @@ def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str,
 
 def require_no_self_help(party: Party[C], bearer: C, values: Mapping[str, Any]) -> None:
     """A healing effect would raise the fallen at the round's end, with nobody's action spent."""
-    is_down = bearer.status not in ("ok", "dead")
-    if values.get("healing") and is_down and party.scene.in_fight and not party.member.is_gm:
+    if values.get("healing") and is_down(bearer) and is_self_help_barred(party):
         raise no_self_help(bearer.name)
 
 

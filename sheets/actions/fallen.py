@@ -3,11 +3,20 @@
 from campaign.turn import Turn
 from rules.errors import Refusal, gettext_noop
 from sheets.actions import health
-from sheets.party import C
+from sheets.models import Character
+from sheets.party import C, Party
 
 
 def already_dead(name: str) -> Refusal:
     return Refusal(gettext_noop("%(name)s is already among the dead."), name=name)
+
+
+def is_down(character: Character) -> bool:
+    return character.status not in ("ok", "dead")
+
+
+def is_self_help_barred(party: Party[C]) -> bool:
+    return not party.member.is_gm and party.scene.in_fight
 
 
 def no_self_help(name: str) -> Refusal:
@@ -23,11 +32,11 @@ class Damage(health.Damage[C]):
 
 class Heal(health.Heal[C]):
     def is_helpless(self, target: C) -> bool:
-        return target.status not in ("ok", "dead")
+        return is_down(target)
 
     @property
     def in_need_of_a_healer(self) -> list[C]:
-        if self.member.is_gm or not self.party.scene.in_fight:
+        if not is_self_help_barred(self.party):
             return []
         return [each for each in self.affected if self.is_helpless(each)]
 
