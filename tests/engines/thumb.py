@@ -1,4 +1,4 @@
-from selenium.common import JavascriptException
+from selenium.common import JavascriptException, StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -7,6 +7,11 @@ FIND = """
     const [selector, text] = arguments;
     const found = document.readyState === "complete" ? [...document.querySelectorAll(selector)] : [];
     return found.find((each) => each.offsetHeight && each.textContent.includes(text));
+"""
+TAP_TWICE = """
+    const [control, pause, done] = arguments;
+    control.click();
+    setTimeout(() => done(control.click()), pause);
 """
 
 
@@ -17,8 +22,9 @@ class Thumb:
         self.driver = driver
 
     def until(self, condition):
-        # A script fails if its page is left while it runs.
-        wait = WebDriverWait(self.driver, 20, poll_frequency=0.05, ignored_exceptions=[JavascriptException])
+        # A script fails if its page is left while it runs, or if what it found is redrawn before it returns.
+        passing = [JavascriptException, StaleElementReferenceException]
+        wait = WebDriverWait(self.driver, 20, poll_frequency=0.05, ignored_exceptions=passing)
         return wait.until(lambda _driver: condition())
 
     def see(self, selector, text=""):
@@ -34,8 +40,9 @@ class Thumb:
 
     def tap_twice(self, selector):
         """Timed inside the page, so that a busy machine can't stretch the gap."""
-        script = "const [control, pause] = arguments; control.click(); setTimeout(() => control.click(), pause)"
-        self.driver.execute_script(script, self.see(selector), PAUSE * 1000)
+        self.driver.execute_async_script(TAP_TWICE, self.see(selector), PAUSE * 1000)
+        # The second answer shows the result again, which could cover whatever is tapped next.
+        self.until(lambda: self.driver.execute_script("return !document.querySelector('.htmx-request')"))
 
     def type(self, selector, *keys):
         """Replace what the field holds."""
