@@ -3,6 +3,8 @@
 libvips shrinks a picture while it reads it, where Pillow would hold it whole, and a WebP four times over.
 """
 
+import ctypes
+import platform
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -54,7 +56,7 @@ def decode(file: IO[bytes], side: int, megapixels: int | None = None) -> Image.I
     """
     if megapixels == 1:
         return _decode(file, side, megapixels)
-    return _one_at_a_time.submit(_decode, file, side, megapixels or MEGAPIXELS).result()
+    return _one_at_a_time.submit(_decode_and_trim, file, side, megapixels or MEGAPIXELS).result()
 
 
 def header_of(data: bytes, megapixels: int = MEGAPIXELS) -> Header:
@@ -69,6 +71,15 @@ def header_of(data: bytes, megapixels: int = MEGAPIXELS) -> Header:
             _("This picture is too long. The limit for a side, in pixels, is %(limit)s."), limit=LONGEST_SIDE
         )
     return header
+
+
+def _decode_and_trim(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
+    """libvips has threads of its own, and glibc would keep what each of them has freed."""
+    try:
+        return _decode(file, side, megapixels)
+    finally:
+        if platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _decode(file: IO[bytes], side: int, megapixels: int) -> Image.Image:
