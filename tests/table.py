@@ -89,6 +89,9 @@ class Table:
     def foe(self, name="Гоблин", /, **fields):
         return self.hero(name, by="gm", role="foe", **fields)
 
+    def start_fight(self):
+        self.do({"rogues": "initiative", "fateclock": "start_fight"}[self.game])
+
     def sheet(self, character, by="gm"):
         """The character as the API gives it to this user, or None."""
         return next((each for each in self.state(by)["characters"] if each["id"] == character.pk), None)

@@ -35,7 +35,7 @@ def table(any_table, settings):
     table.do("reassign", actor=table.party().heroes[0], player=table.users["player"])
     table.do("save_foe", actor=table.foe("Волк", hp=500, notes=BESTIARY_NOTE))
     table.do("add_roll", actor=table.party().heroes[0], name="Удача", formula="d20")
-    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.start_fight()
     return table
 
 

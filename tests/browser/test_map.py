@@ -154,8 +154,7 @@ def about_to_move(stage):
     return page
 
 
-def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people, server):
-    stage = Stage(people, server)
+def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(stage):
     page = about_to_move(stage)
     page.route("**/map/plan*", lambda _unanswered: None)
     with page.expect_request("**/map/plan*"):
@@ -167,8 +166,8 @@ def test_a_move_is_confirmed_while_the_map_catches_up_with_somebody_else(people,
 
 
 @pytest.mark.parametrize(("next_square", "left"), [(None, ""), ("F5", "F5")])
-def test_a_move_whose_answer_comes_after_its_news_lets_go_of_its_own_square(people, server, next_square, left):
-    page = about_to_move(Stage(people, server))
+def test_a_move_whose_answer_comes_after_its_news_lets_go_of_its_own_square(stage, next_square, left):
+    page = about_to_move(stage)
     answers = []
     page.route("**/actions/move", lambda route: answers.append((route, route.fetch())))
     plan(page).get_by_role("button", name="Move").tap()

@@ -65,7 +65,7 @@ def test_pages_make_the_same_queries_for_a_small_party_and_a_large(any_table):
 
 def test_a_fight_costs_the_same_queries_however_many_are_waited_for(any_table):
     table, hero = any_table, any_table.hero()
-    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.start_fight()
     clients, urls = {"gm": table.client()}, [table.url, hero.get_absolute_url()]
     few = costs(clients, urls)
     for _ in range(3):

@@ -123,7 +123,7 @@ def test_a_hidden_foe_leaves_no_trace_and_steps_aside_when_revealed(any_table):
     table = any_table
     (hero,) = lay(table, height=1, hero="A1")
     lurker = table.foe("Тень", hidden=True)
-    table.do("initiative" if table.game == "rogues" else "start_fight")
+    table.start_fight()
     secret = [table.do("drop_side", side="foes"), table.do("move", actor=lurker, to="E1")]
     assert [table.read(event, "player") for event in secret] == [None, None]
     assert moved(table, hero, by="player", to="F1")["provokes"] == []

@@ -102,7 +102,7 @@ def test_the_stash_stays_the_stash(table):
 
 def test_in_a_fight_a_player_does_not_type_the_fallen_back_up(any_table):
     hero = any_table.hero()
-    any_table.do("initiative" if any_table.game == "rogues" else "start_fight")
+    any_table.start_fight()
     any_table.do("edit", actor=hero, hp=0)
     assert "somebody else" in any_table.refused("edit", by="player", actor=hero, hp=1).message
     any_table.do("edit", actor=hero, hp=1)

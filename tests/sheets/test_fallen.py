@@ -10,7 +10,7 @@ def test_the_dead_are_not_attacked(any_table):
 
 def test_in_a_fight_a_fallen_hero_is_healed_only_by_somebody_else(any_table):
     hero, friend = any_table.hero(), any_table.hero("Friend")
-    any_table.do({"rogues": "initiative", "fateclock": "start_fight"}[any_table.game])
+    any_table.start_fight()
     any_table.do("damage", target=hero, amount=10)
     any_table.refused("heal", by="player", target=hero, amount=3)
     any_table.refused("heal", by="player", actor=hero, targets=[hero], amount=3)
@@ -21,7 +21,7 @@ def test_in_a_fight_a_fallen_hero_is_healed_only_by_somebody_else(any_table):
 
 def test_in_a_fight_a_fallen_hero_gets_no_healing_effect_from_her_player(any_table):
     table, hero = any_table, any_table.hero()
-    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.start_fight()
     table.do("damage", target=hero, amount=10)
     mending = {"actor": hero, "name": "Mending", "healing": "1d6"}
     assert "somebody else" in table.refused("add_effect", by="player", **mending).message

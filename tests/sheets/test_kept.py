@@ -175,7 +175,7 @@ def test_each_step_of_a_fight_shows_on_every_kept_page(table, clients, frozen):
     follower = table.hero("Паж", by="gm", role="henchman", master=hero)
     sheets = [("player", hero.get_absolute_url()), ("gm", foe.get_absolute_url())]
     table.do("request", targets=[hero], **table.check)
-    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.start_fight()
     steps = [("check", {"actor": hero, **table.check}), ("act", {"actor": hero}), ("act", {"actor": foe})]
     if table.game == "fateclock":
         steps += [(action, {"target": hero, "amount": 1, "pool": "sp"}) for action in ["damage"] * 6 + ["heal"]]

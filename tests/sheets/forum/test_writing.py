@@ -40,7 +40,7 @@ def test_a_round_of_three_actions_is_under_fifteen_lines(table, hero, choice):
     sword = {"name": "Меч", "kind": "weapon", "damage": "1d8"}
     for item in (sword, {"name": "Верёвка"}, {"name": "Факел"}):
         table.do("add_item", by="player", actor=hero, **item)
-    table.do({"rogues": "initiative", "fateclock": "start_fight"}[table.game])
+    table.start_fight()
     attack = {"actor": hero, "target": foe, "weapon": table.entry(hero, "Меч")}
     events = [
         table.do("attack", by="player", reason="с размаху", **attack),
