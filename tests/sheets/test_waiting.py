@@ -162,11 +162,12 @@ def test_prompts_and_the_hidden_are_the_gms_alone(fateclock):
         assert "Тень" not in page
 
 
-def test_a_nudge_marks_those_who_are_not_away_once_an_hour(any_table):
+def test_a_nudge_marks_those_who_are_not_away_once_an_hour(any_table, monkeypatch):
     table = any_table
     assert table.refused("nudge").status == 409
     table.do("await_posts", targets=[table.hero(), table.hero("Сова", by="other")])
     today = timezone.localdate()
+    monkeypatch.setattr(timezone, "localdate", lambda: today)  # Or it fails across midnight.
     assert table.refused("away", by="other", until=str(today - timedelta(days=1))).status == 400
     table.do("away", by="other", until=f"{today:%d.%m.%Y}")
     assert "other is away until" in table.client("player").get(table.url).text
