@@ -24,8 +24,8 @@ class Lists(Protocol):
 
     def catalogue(self, name: str) -> Catalogue: ...
 
-    def shared(self, name: str, entry_name: str) -> Values | None:
-        """The columns of the entry of this name that the GM has shared: empty if there is none, None if several."""
+    def shared(self, name: str, entry_name: str) -> tuple[Values, bool]:
+        """The columns of the one entry of this name that the GM has shared, and whether they leave nothing out."""
 
     def labelled(self, name: str, tag: str) -> Values | None:
         """The column that a tag such as `range in feet: 40` names, with its value."""
@@ -108,10 +108,12 @@ class Sheet(Post):
 
     def offered(self, name: str, listed: Listed, thing: Thing) -> Values:
         """What the library shares under its name. A line of the app's own text has all its numbers already."""
-        shared = {} if thing.is_dotted else self.lists.shared(name, thing.name)
-        if shared is None:
+        if thing.is_dotted:
+            return {}
+        shared, is_whole = self.lists.shared(name, thing.name)
+        if not is_whole:
             self.unread.add(listed.line)
-        return shared or {}
+        return shared
 
     def add(self, name: str, listed: Listed, thing: Thing, values: Values | None) -> None:
         """Put an entry on a list. Its line is set apart if it can't be stored, or has numbers that were not read."""

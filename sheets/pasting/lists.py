@@ -42,16 +42,18 @@ class SheetLists:
     def catalogue(self, name: str) -> Catalogue:
         return self._catalogues[name]
 
-    def shared(self, name: str, entry_name: str) -> Values | None:
+    def shared(self, name: str, entry_name: str) -> tuple[Values, bool]:
         ids = self._shared[name].get(facts.fold(entry_name), ())
         if len(ids) != 1:
-            return None if ids else {}
+            return {}, not ids
         entry = self._model.list_model(name)._default_manager.get(pk=ids[0])
         usual, left_out = type(entry)(), (*OWN_COLUMNS, *entry.wearing_fields)
         values = {column: getattr(entry, column) for column in self._fields[name] if column not in left_out}
-        return {
+        unusual = {
             column: value for column, value in values.items() if column == "kind" or value != getattr(usual, column)
         }
+        # Only the GM chooses a creature to summon, so a new sheet can't bring one.
+        return unusual, getattr(entry, "summon_id", None) is None
 
     def labelled(self, name: str, tag: str) -> Values | None:
         label, _colon, text = tag.partition(": ")

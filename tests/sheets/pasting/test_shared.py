@@ -46,3 +46,16 @@ def test_a_rogue_s_own_text_takes_nothing_from_the_library(rogues):
     stock(rogues, ["name", "healing", "shared"], ["Отвар", "1d8", "да"])
     post = FORMATS["plain"].write(Composer(rogues.party(), "").sheet(rogues.hero(items=[{"name": "Отвар"}])))
     assert "healing" not in read(rogues, post)["character"]["items"][0]
+
+
+def test_the_line_of_a_shared_entry_that_summons_is_set_apart(table):
+    stock(table, ["name", "hp"], ["Волк", 5], kind="foes")
+    if table.game == "rogues":
+        stock(table, ["name", "kind", "spell_damage", "summon", "shared"], ["Зов", "ring", "1d6", "Волк", "да"])
+        heading, list_name, damage = "Вещи", "items", "spell_damage"
+    else:
+        stock(table, ["name", "damage", "summon", "shared"], ["Зов", "1d6", "Волк", "да"], kind="spells")
+        heading, list_name, damage = "Способности", "powers", "damage"
+    answer = read(table, f"Ann\n{heading}:\n- Зов")
+    assert [entry[damage] for entry in answer["character"][list_name]] == ["1d6"]
+    assert answer["unread"] == ["- Зов"]
