@@ -16,7 +16,7 @@ from sheets.actions.base import SheetAction, add_entry
 from sheets.actions.entries import AddEntry, EditEntry, RemoveEntry
 from sheets.actions.fallen import already_dead, is_down, is_self_help_barred, no_self_help
 from sheets.fields import TargetField
-from sheets.models import Character, Effect
+from sheets.models import Character, Effect, Entry
 from sheets.party import C, Party
 from sheets.words import in_every_language
 
@@ -43,9 +43,9 @@ def leave_effect(turn: Turn, bearer: Character, name: Any, columns: Mapping[str,
     add_entry(turn, bearer, new)
 
 
-def require_no_self_help(party: Party[C], bearer: C, values: Mapping[str, Any]) -> None:
+def require_no_self_help(party: Party[C], bearer: C, effect: Entry) -> None:
     """A healing effect would raise the fallen at the round's end, with nobody's action spent."""
-    if values.get("healing") and is_down(bearer) and is_self_help_barred(party):
+    if getattr(effect, "healing", "") and is_down(bearer) and is_self_help_barred(party):
         raise no_self_help(bearer.name)
 
 
@@ -100,7 +100,7 @@ class AddEffect(AddEntry[C]):
         return capfirst(", ".join(self.made.workings)) or ""
 
     def perform(self, turn: Turn) -> None:
-        require_no_self_help(self.party, self.character, self.values)
+        require_no_self_help(self.party, self.character, self.made)
         super().perform(turn)
 
 
@@ -113,7 +113,8 @@ class EditEffect(EditEntry[C]):
         return set() if self.member.is_gm else super().never_shown()
 
     def perform(self, turn: Turn) -> None:
-        require_no_self_help(self.party, self.character, self.values)
+        if self.values.keys() & {"healing", *self.entry.timed_fields}:
+            require_no_self_help(self.party, self.character, self.edited(self.entry))
         super().perform(turn)
 
 

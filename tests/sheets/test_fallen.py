@@ -35,6 +35,20 @@ def test_in_a_fight_a_fallen_hero_gets_no_healing_effect_from_her_player(any_tab
     assert [effect.healing for effect in table.fresh(hero).running_effects] == ["2", "1d6"]
 
 
+def test_in_a_fight_a_fallen_hero_s_player_does_not_prolong_her_healing(any_table):
+    table, hero = any_table, any_table.hero()
+    time = "rounds" if table.game == "rogues" else "turns"
+    table.start_fight()
+    table.do("damage", target=hero, amount=10)
+    table.do("add_effect", actor=hero, name="Mending", healing="1", **{time: 1})
+    mending = {"actor": hero, "effect": table.entry(hero, "Mending")}
+    for longer in (9, None):
+        assert "somebody else" in table.refused("edit_effect", by="player", **mending, **{time: longer}).message
+    table.do("edit_effect", by="player", **mending, name="Salve")
+    table.do("edit_effect", **mending, **{time: 2})
+    assert getattr(table.entry(hero, "Salve"), time) == 2
+
+
 def test_a_blow_is_not_undone_under_a_clearing(any_table):
     foe = any_table.foe()
     blow = any_table.do("damage", target=foe, amount=30)
