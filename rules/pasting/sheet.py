@@ -111,7 +111,8 @@ class Sheet(Post):
         if thing.is_dotted:
             return {}
         shared, is_whole = self.lists.shared(name, thing.name)
-        if not is_whole:
+        is_another_kind = "kind" in shared and thing.values.get("kind", shared["kind"]) != shared["kind"]
+        if not (is_whole or is_another_kind):
             self.unread.add(listed.line)
         return shared
 

@@ -59,3 +59,9 @@ def test_the_line_of_a_shared_entry_that_summons_is_set_apart(table):
     answer = read(table, f"Ann\n{heading}:\n- Зов")
     assert [entry[damage] for entry in answer["character"][list_name]] == ["1d6"]
     assert answer["unread"] == ["- Зов"]
+
+
+def test_a_grimoire_is_not_set_apart_for_a_ring_of_its_name(rogues):
+    stock(rogues, ["name", "hp"], ["Волк", 5], kind="foes")
+    stock(rogues, ["name", "kind", "summon", "shared"], ["Зов", "ring", "Волк", "да"])
+    assert read(rogues, "Ann\nВещи:\n- Гримуар «Зов» (ур. 1)")["unread"] == []
