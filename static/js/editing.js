@@ -7,6 +7,8 @@ import { hide, say } from "./result.js";
 const saving = new Map();
 const reckoned = new WeakMap();
 let refused;
+// The same field, if it is a number that the server has read and turned down.
+let overruled;
 
 /** What a number with a sign comes to, or one after "=", which is set as it stands. The server has the last word. */
 function outcome(field, typed) {
@@ -92,6 +94,7 @@ on("htmx:afterRequest", "[data-edit]", (field, { detail: { xhr } }) => {
     return;
   }
   refused = field;
+  overruled = "stored" in field.dataset && [400, 409].includes(xhr.status) ? field : undefined;
   field.setAttribute("aria-invalid", "true");
 });
 
@@ -109,15 +112,28 @@ function settle(field, value) {
   else forget(draftOf(field));
   forget(sentBy(field));
   field.removeAttribute("aria-invalid");
-  if (refused === field) refused = undefined;
+  if (refused === field) refused = overruled = undefined;
+}
+
+function revert(field) {
+  field.value = field.defaultValue;
+  settle(field, field.value);
+  announce("stale");
 }
 
 function giveUp(field) {
-  field.value = field.defaultValue;
-  settle(field, field.value);
   hide();
-  announce("stale");
+  revert(field);
 }
+
+// Once its message is gone, a refused number would pass for the real one and hide every change to it.
+function moveOn({ target }) {
+  if (overruled && target !== overruled && !saving.has(overruled)) revert(overruled);
+}
+
+document.addEventListener("pointerdown", (event) => event.target.closest("#result") || moveOn(event));
+on("click", "[data-dismiss]", (_, event) => moveOn(event));
+on("input", "[data-stored]", (field) => field === overruled && (overruled = undefined));
 
 on("click", "[data-yield]", () => refused && giveUp(refused));
 on("keydown", "input[data-edit]", (field, { key }) => key === "Escape" && giveUp(field));

@@ -126,6 +126,24 @@ def test_an_impossible_number_is_refused_at_its_field_and_kept(people, stage, he
     assert stage.sheet(hero)["hp"] == 5
 
 
+@pytest.mark.parametrize("way", ["close", "tap"])
+def test_a_refused_number_gives_way_to_the_real_one_with_its_message(people, stage, hero, way):
+    people.allow("status of 400")
+    page = stage.open("player", hero)
+    field(page, "hp").fill("99")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("above the maximum")
+    stage.do("edit", actor=hero["id"], hp=3, gold=7)
+    expect(field(page, "gold")).to_have_value("7")
+    expect(field(page, "hp")).to_have_value("99")
+    if way == "close":
+        page.locator("#result [data-dismiss]").click()
+    else:
+        field(page, "notes").click()
+    expect(field(page, "hp")).to_have_value("3")
+    expect(field(page, "hp")).not_to_have_attribute("aria-invalid", "true")
+
+
 def test_a_double_click_is_one_roll_and_two_deliberate_clicks_are_two(stage, hero):
     page = stage.open("player", hero)
     strength = page.get_by_role("button", name=re.compile("^Strength"))
