@@ -202,3 +202,16 @@ def test_the_ideal_die_waits_until_the_gm_shares_what_is_ideal(new_table):
 )
 def test_types_match_as_people_write_them(name, weapon_type, against, is_it):
     assert is_ideal(name, weapon_type, against) is is_it
+
+
+def test_the_dead_are_offered_no_potion_or_spell(rogues):
+    hero = rogues.hero(items=[{"name": "Potion", "healing": "1d8"}, {"name": "Ember", "kind": "ring"}])
+    offers = ('aria-label="Drink: Potion"', 'aria-label="Cast: Ember"')
+
+    def offered():
+        sheet = rogues.client("player").get(hero.get_absolute_url()).text
+        return [offer in sheet for offer in offers]
+
+    assert offered() == [True, True]
+    rogues.do("damage", target=hero, amount=30)
+    assert offered() == [False, False]
