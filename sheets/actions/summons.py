@@ -102,14 +102,10 @@ class SetSummons(EntryAction[C]):
         label=_("Whom it summons"),
         required=False,
         none=_("nobody"),
-        help_text=_("A foe goes into the bestiary from its menu."),
+        help_text=_("The bestiary is the library's list of foes."),
     )
     count = NumberField(label=_("How many"), min_value=1, max_value=MOST_SUMMONED, initial=1)
     rounds = NumberField(label=_("For how many rounds"), min_value=1, max_value=limits.NUMBER, initial=3)
-
-    @staticmethod
-    def can_summon(entry: Any) -> bool:
-        return True
 
     def suggestions(self) -> dict[str, Any]:
         if not (self.entry and self.entry.summon_id):
@@ -118,8 +114,9 @@ class SetSummons(EntryAction[C]):
 
     def perform(self, turn: Turn) -> None:
         creature, count, rounds = (self.cleaned_data[name] for name in ("creature", "count", "rounds"))
-        if creature and not self.can_summon(self.entry):
+        if creature and not self.entry.can_summon:
             raise Refusal(gettext_noop("“%(name)s” holds no spell, so it can't summon."), name=self.entry.name)
         turn.change(self.entry, summon=creature, summon_count=count, summon_rounds=rounds)
+        turn.leave_unlisted(self.entry)
         self.log(turn, self.entry)
         turn.note(creature=creature and creature.name, count=count, rounds=rounds)

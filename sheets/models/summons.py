@@ -39,6 +39,10 @@ class Summoning(Row):
         abstract = True
 
     @property
+    def can_summon(self) -> bool:
+        return True
+
+    @property
     def summons_in_words(self) -> str:
         """Such as "summons Wolf ×2 (3 rounds)", or nothing."""
         if not self.summon:

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from sheets.actions import summons
-from sheets.rogues.models import Character, Item
+from sheets.rogues.models import Character
 
 
 class SetSummons(summons.SetSummons[Character]):
@@ -10,7 +10,3 @@ class SetSummons(summons.SetSummons[Character]):
     def set_up(self) -> None:
         super().set_up()
         self.fields["rounds"].help_text = _("A minute is 6 rounds, and an hour 360.")
-
-    @staticmethod
-    def can_summon(entry: Item) -> bool:
-        return entry.holds_spell

@@ -154,6 +154,10 @@ class Item(SpellSource, Shareable):
         return self.kind in magic.SOURCES
 
     @property
+    def can_summon(self) -> bool:
+        return self.holds_spell
+
+    @property
     def is_potion(self) -> bool:
         return self.kind == Kind.GEAR and bool(self.healing)
 

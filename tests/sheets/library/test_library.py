@@ -219,3 +219,15 @@ def test_an_import_sweeps_away_what_a_killed_one_left_long_ago(table, monkeypatc
     assert logged < rows()
     assert not abandoned & rows()
     assert names(table, "foes") == ["Упырь 0"]
+
+
+def test_a_ring_shows_what_it_does_and_may_be_given_a_summons(rogues):
+    rogues.do("save_foe", actor=rogues.foe("Волк"))
+    item(rogues, "Мел")
+    ring = item(rogues, "Зов", kind="ring", spell_damage="Ld6")
+    rogues.do("set_summons", actor=ring.character, item=ring, creature=kept(rogues, "foes")[0])
+    shown = page(rogues, "items/").text
+    assert 'aria-label="Summons: Зов"' in shown
+    assert 'aria-label="Summons: Мел"' not in shown
+    assert "damage Ld6" in shown
+    assert "summons Волк" in shown
