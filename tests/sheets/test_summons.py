@@ -237,6 +237,26 @@ def test_a_summoner_s_turn_has_what_the_creature_did_even_after_it_left(table, c
     assert "«вой»" in Post(table, f"turn/{mage.pk}").text
 
 
+def test_a_post_names_the_summoned_without_their_numbers_though_dice_were_thrown(table, circle):
+    mage, foe = table.character("Маг", by="player"), table.foe()
+    circle.teach(mage)
+    damage = "spell_damage" if circle.is_rogues else "damage"
+    table.do(f"edit_{circle.noun}", **circle.spell_of(mage), **{damage: "1d4"})
+    cast = table.do(circle.casting, by="player", **circle.spell_of(mage), targets=[foe])
+    assert "Клыки" in table.text(cast, by="player")
+    post = Post(table, f"turn/{mage.pk}").text
+    assert "Summoned: Волк 1, Волк 2" in post
+    assert "Клыки" not in post
+    assert "All the numbers" not in post
+
+
+def test_setting_a_summons_is_told_once(table, circle, hero):
+    circle.teach(hero)
+    event = table.do("set_summons", **circle.spell_of(hero), creature=circle.wolf, count=3, rounds=4)
+    assert "Волк ×3 · 4" in table.text(event)
+    assert "→" not in table.text(event)
+
+
 def test_a_summoned_creature_does_not_pass_for_a_foe_of_its_kind(table, circle, hero):
     table.do("bring_foes", foe=circle.wolf, hidden=True)
     circle.call(hero)
