@@ -38,12 +38,12 @@ def named(party: Party[Any], section_key: str, key: object) -> Any:
     return _shared(party, section_key).filter(pk=match[1]).first() if match else None
 
 
-def ids_by_name(party: Party[Any], list_name: str) -> dict[str, list[int]]:
-    """The shared entries that belong in this list of a sheet, by their folded names."""
+def ids_by_name(party: Party[Any], list_name: str, **only: Any) -> dict[str, list[int]]:
+    """The shared entries that belong in this list of a sheet, by their folded names. `only` filters them."""
     ids = defaultdict(list)
     for section in party.sections.values():
         if section.is_shareable and section.list_name == list_name:
-            for pk, name in _shared(party, section.key).values_list("pk", "name"):
+            for pk, name in _shared(party, section.key).filter(**only).values_list("pk", "name"):
                 ids[fold(name)].append(pk)
     return ids
 

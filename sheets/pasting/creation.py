@@ -6,9 +6,11 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaign.errors import Rejected
+from campaign.facts import fold
 from campaign.fields import JsonField
 from rules.errors import Refusal
 from sheets.actions.creation import Create
+from sheets.library import offers
 from sheets.party import C
 
 
@@ -39,6 +41,14 @@ class CreateFromPost(Create[C]):
     @property
     def pasted_entries(self) -> list[Any]:
         return [entry for name in self.party.model.lists for entry in self.cleaned_data.get(name, ())]
+
+    @property
+    def lost_summons(self) -> list[str]:
+        """The pasted spells whose shared namesakes summon."""
+        spells = [entry for entry in self.pasted_entries if getattr(entry, "can_summon", False)]
+        lists = {spell.list_name() for spell in spells}
+        summoning = {name: offers.ids_by_name(self.party, name, summon__isnull=False) for name in lists}
+        return [spell.name for spell in spells if fold(spell.name) in summoning[spell.list_name()]]
 
     def obstacle(self) -> Rejected | None:
         """Why this member could not make this character now. Nothing is stored."""

@@ -56,9 +56,12 @@ def test_the_line_of_a_shared_entry_that_summons_is_set_apart(table):
     else:
         stock(table, ["name", "damage", "summon", "shared"], ["Зов", "1d6", "Волк", "да"], kind="spells")
         heading, list_name, damage = "Способности", "powers", "damage"
-    answer = read(table, f"Ann\n{heading}:\n- Зов")
-    assert [entry[damage] for entry in answer["character"][list_name]] == ["1d6"]
+    post = f"Ann\n{heading}:\n- Зов\n- Свисток"
+    answer = read(table, post)
+    assert answer["character"][list_name][0][damage] == "1d6"
     assert answer["unread"] == ["- Зов"]
+    form = table.client("player").post(f"{table.url}characters/read", {"text": post}).text
+    assert "Ask the GM to set it for: Зов." in form
 
 
 def test_a_grimoire_is_not_set_apart_for_a_ring_of_its_name(rogues):
