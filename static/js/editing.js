@@ -2,13 +2,13 @@
 import { announce, on, parse } from "./dom.js";
 import { forget, keep, recall } from "./drafts.js";
 import { isDirty } from "./morph.js";
-import { hide, say } from "./result.js";
+import { hide, say, showNear } from "./result.js";
 
 const saving = new Map();
 const reckoned = new WeakMap();
+// Each number that the server has read and turned down, with its message.
+const overruled = new Map();
 let refused;
-// The same field, if it is a number that the server has read and turned down.
-let overruled;
 
 /** What a number with a sign comes to, or one after "=", which is set as it stands. The server has the last word. */
 function outcome(field, typed) {
@@ -84,6 +84,7 @@ document.addEventListener("played", ({ target }) => {
 });
 
 on("htmx:afterRequest", "[data-edit]", (field, { detail: { xhr } }) => {
+  const isAsSent = field.value === saving.get(field);
   saving.delete(field);
   if (xhr.status === 200) return;
   const stored = xhr.status === 409 ? conflicting(field, xhr) : undefined;
@@ -94,7 +95,8 @@ on("htmx:afterRequest", "[data-edit]", (field, { detail: { xhr } }) => {
     return;
   }
   refused = field;
-  overruled = "stored" in field.dataset && [400, 409].includes(xhr.status) ? field : undefined;
+  const message = [400, 409].includes(xhr.status) && document.querySelector("#result .refusal");
+  if (message && isAsSent && "stored" in field.dataset) overruled.set(field, message);
   field.setAttribute("aria-invalid", "true");
 });
 
@@ -112,28 +114,34 @@ function settle(field, value) {
   else forget(draftOf(field));
   forget(sentBy(field));
   field.removeAttribute("aria-invalid");
-  if (refused === field) refused = overruled = undefined;
-}
-
-function revert(field) {
-  field.value = field.defaultValue;
-  settle(field, field.value);
-  announce("stale");
+  overruled.delete(field);
+  if (refused === field) refused = undefined;
 }
 
 function giveUp(field) {
+  field.value = field.defaultValue;
+  settle(field, field.value);
   hide();
-  revert(field);
+  announce("stale");
 }
 
-// Once its message is gone, a refused number would pass for the real one and hide every change to it.
-function moveOn({ target }) {
-  if (overruled && target !== overruled && !saving.has(overruled)) revert(overruled);
+// A refused number would pass for the real one and hide every change to it, so it goes when its message is put away.
+function putAway({ target }) {
+  for (const [field, message] of overruled) if (message.offsetParent && target !== field) giveUp(field);
 }
 
-document.addEventListener("pointerdown", (event) => event.target.closest("#result") || moveOn(event));
-on("click", "[data-dismiss]", (_, event) => moveOn(event));
-on("input", "[data-stored]", (field) => field === overruled && (overruled = undefined));
+// Before result.js hides the message.
+document.addEventListener("pointerdown", (event) => event.target.closest("#result") || putAway(event), true);
+document.addEventListener("click", (event) => event.target.closest("[data-dismiss]") && putAway(event), true);
+on("input", "[data-stored]", (field) => overruled.delete(field));
+
+// A message that something else has pushed aside may not have been read.
+document.addEventListener("click", ({ target }) => {
+  const [[field, message] = []] = overruled;
+  if (!field?.offsetParent || target === field || document.querySelector("dialog[open], #result:not([hidden])")) return;
+  refused = field;
+  showNear(message, field.getBoundingClientRect(), 0);
+});
 
 on("click", "[data-yield]", () => refused && giveUp(refused));
 on("keydown", "input[data-edit]", (field, { key }) => key === "Escape" && giveUp(field));

@@ -144,6 +144,40 @@ def test_a_refused_number_gives_way_to_the_real_one_with_its_message(people, sta
     expect(field(page, "hp")).not_to_have_attribute("aria-invalid", "true")
 
 
+def test_a_refusal_that_was_pushed_aside_comes_back_before_its_number_goes(people, stage, hero):
+    people.allow("status of 400")
+    page = stage.open("player", hero)
+    for name, typed, message in [("hp", "99", "above the maximum"), ("gold", "x", "Gold")]:
+        field(page, name).fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(message, re.IGNORECASE))
+    press(page.locator("#result"), "Close")
+    expect(field(page, "gold")).to_have_value("0")
+    expect(page.get_by_role("alert")).to_contain_text("above the maximum")
+    expect(field(page, "hp")).to_have_value("99")
+    press(page.locator("#result"), "Close")
+    expect(field(page, "hp")).to_have_value("8")
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_number_corrected_before_its_refusal_came_is_saved(people, stage, hero):
+    people.allow("status of 400")
+    page, held = stage.open("player", hero), []
+    page.route("**/actions/edit", lambda route: held.append(route))  # noqa: PLW0108 - Playwright takes no built-in
+    with page.expect_request("**/actions/edit"):
+        field(page, "hp").fill("55")
+        page.keyboard.press("Enter")
+    field(page, "hp").fill("5")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text("above the maximum")
+    page.unroute("**/actions/edit")
+    with saving(page):
+        field(page, "notes").click()
+    assert stage.sheet(hero)["hp"] == 5
+
+
 def test_a_double_click_is_one_roll_and_two_deliberate_clicks_are_two(stage, hero):
     page = stage.open("player", hero)
     strength = page.get_by_role("button", name=re.compile("^Strength"))
