@@ -44,8 +44,10 @@ class CreateFromPost(Create[C]):
 
     @property
     def lost_summons(self) -> list[str]:
-        """The pasted spells whose shared namesakes summon."""
-        spells = [entry for entry in self.pasted_entries if getattr(entry, "can_summon", False)]
+        """The pasted spells that were set apart because their shared namesakes summon."""
+        unread = fold(" ".join(self.cleaned_data["unread"]))
+        set_apart = (entry for entry in self.pasted_entries if fold(entry.name) in unread)
+        spells = [entry for entry in set_apart if getattr(entry, "can_summon", False)]
         lists = {spell.list_name() for spell in spells}
         summoning = {name: offers.ids_by_name(self.party, name, summon__isnull=False) for name in lists}
         return [spell.name for spell in spells if fold(spell.name) in summoning[spell.list_name()]]

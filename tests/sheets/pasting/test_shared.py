@@ -67,4 +67,6 @@ def test_the_line_of_a_shared_entry_that_summons_is_set_apart(table):
 def test_a_grimoire_is_not_set_apart_for_a_ring_of_its_name(rogues):
     stock(rogues, ["name", "hp"], ["Волк", 5], kind="foes")
     stock(rogues, ["name", "kind", "summon", "shared"], ["Зов", "ring", "Волк", "да"])
-    assert read(rogues, "Ann\nВещи:\n- Гримуар «Зов» (ур. 1)")["unread"] == []
+    post = "Ann\nВещи:\n- Гримуар «Зов» (ур. 1)\n- Камень 3d7 странный"
+    assert read(rogues, post)["unread"] == ["- Камень 3d7 странный"]
+    assert "Ask the GM" not in rogues.client("player").post(f"{rogues.url}characters/read", {"text": post}).text
