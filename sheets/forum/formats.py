@@ -30,8 +30,8 @@ NUMBERED = re.compile(f"{ADDRESS}([0-9]+){ADDRESS}")
 MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
 LIST_NUMBER = re.compile(r"^\d+(?=[.)](?: |$))")
 
-# What a spell or a find does in general, which the sheet says too.
-DESCRIPTION = re.compile(r'<p class="description">.*?</p>', re.DOTALL)
+# What a spell or a find does in general, which the sheet says too, and the label of a fold.
+ASIDE = re.compile(r'<p class="description">.*?</p>|<summary>.*?</summary>', re.DOTALL)
 
 
 def in_one_line(lines: Iterable[str], *, is_prose: bool = False) -> str:
@@ -106,7 +106,7 @@ class Format:
 
         markup = ANCHOR.sub(set_aside, block.markup.replace(STRONG, "").replace(ADDRESS, ""))
         if block.is_line:
-            markup = DESCRIPTION.sub("", markup)
+            markup = ASIDE.sub("", markup)
         if block.is_read_back and self.escape is without_brackets:
             markup = with_wide_brackets(markup)
         marked = BOLD.sub(rf"{STRONG}\2{STRONG}\3", markup)

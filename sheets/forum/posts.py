@@ -30,9 +30,9 @@ class Composer:
 
     def entry(self, event: Event) -> Block:
         entry = ANYONE.read(event)
-        is_rolled_up = entry.topic == Topic.SHEETS and entry.dice
-        if not is_rolled_up and isinstance(changes := entry.facts.get("changes"), list):
-            # The numbers of a new item, effect or follower are for the sheet, unless the dice gave them.
+        is_rolled = entry.dice and "summoned" not in entry.facts
+        if not is_rolled and isinstance(changes := entry.facts.get("changes"), list):
+            # The numbers of a new item or follower are for the sheet, unless they were rolled.
             entry.facts["changes"] = [line for line in changes if isinstance(line, dict) and not line.get("created")]
         link = "" if entry.topic == Topic.NOTES else f"{self.origin}{entry.url}"
         picture = ""

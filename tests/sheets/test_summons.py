@@ -247,7 +247,6 @@ def test_a_post_names_the_summoned_without_their_numbers_though_dice_were_thrown
     post = Post(table, f"turn/{mage.pk}").text
     assert "Summoned: Волк 1, Волк 2" in post
     assert "Клыки" not in post
-    assert "All the numbers" not in post
 
 
 def test_setting_a_summons_is_told_once(table, circle, hero):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.sheets.forum.post import Post
 from tests.transfer.helpers import exported, imported
 
 BURN = {"effect_name": "Burn", "effect_damage": "1d4", "effect_turns": 2}
@@ -210,3 +211,17 @@ def test_a_revealed_check_of_a_hidden_hero_is_not_yet_ruled_on(table):
     table.do("judge", event=check.number, difficulty=15)
     check.refresh_from_db()
     assert {"total": 12, "success": False, "revealed": True}.items() <= check.ruling.items()
+
+
+def test_a_post_gives_the_numbers_of_the_effects_that_a_rolled_power_left(fateclock):
+    mage, ally = fateclock.character("Mage", by="player"), fateclock.character("Ally", by="other")
+    shield = {"effect_name": "Shield", "effect_stat": "ac", "effect_value": 2, "effect_turns": 3}
+    fateclock.do("add_power", actor=mage, name="Ward", heal_hp="1d4", max_targets=2, **shield)
+    ward = fateclock.entry(mage, "Ward")
+    cast = fateclock.do("use_power", by="player", actor=mage, power=ward, targets=[mage, ally])
+    *_, fold, _, numbers = fateclock.text(cast).splitlines()
+    post = Post(fateclock, f"turn/{mage.pk}").text
+    assert numbers.startswith("Ally, Shield: ")
+    assert numbers in post
+    assert fold == "All the numbers"
+    assert fold not in post
