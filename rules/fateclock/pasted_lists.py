@@ -104,7 +104,7 @@ def _item(sheet: Sheet, listed: Listed, thing: Thing) -> Values:
         number = thing.values.pop("number")
         thing.take(str(number), {"dice" if thing.is_dotted else "quantity": number})
     ware = sheet.offered("items", listed, thing) or sheet.lists.catalogue("items").recognise(thing)
-    if thing.values.get("kind", ware.get("kind")) != ware.get("kind"):
+    if thing.is_of_another_kind(ware):
         ware = {}
     # The app's own text gives a weapon's dice bare, and says "damage" of a grenade.
     is_thrown = thing.is_dotted and "damage" in thing.values

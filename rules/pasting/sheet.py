@@ -111,8 +111,7 @@ class Sheet(Post):
         if thing.is_dotted:
             return {}
         shared, is_whole = self.lists.shared(name, thing.name)
-        is_another_kind = "kind" in shared and thing.values.get("kind", shared["kind"]) != shared["kind"]
-        if not (is_whole or is_another_kind):
+        if not (is_whole or thing.is_of_another_kind(shared)):
             self.unread.add(listed.line)
         return shared
 

@@ -91,6 +91,10 @@ class Thing:
         else:
             self.values |= values
 
+    def is_of_another_kind(self, known: Values) -> bool:
+        """Whether its line names a kind that this known thing of its name is not."""
+        return bool(known) and self.values.get("kind", known.get("kind")) != known.get("kind")
+
     @property
     def texts(self) -> Values:
         description = "; ".join(filter(None, [*self.leftovers, self.description]))

@@ -69,7 +69,7 @@ def _add_item(sheet: Sheet, listed: Listed, thing: Thing) -> None:
     is_own_text = thing.is_dotted or listed.marker.endswith((":", "·"))
     ware = {} if is_own_text else sheet.offered("items", listed, thing)
     ware = ware or sheet.lists.catalogue("items").recognise(thing)
-    if thing.values.get("kind", ware.get("kind")) != ware.get("kind"):
+    if thing.is_of_another_kind(ware):
         ware = {}
     kind = thing.values.get("kind") or ware.get("kind") or _kind_by_tags(thing)
     if kind == Kind.GEAR and "healing" in ware and "dice" in thing.values:
