@@ -30,8 +30,9 @@ class Composer:
 
     def entry(self, event: Event) -> Block:
         entry = ANYONE.read(event)
-        is_rolled = entry.dice and "summoned" not in entry.facts
-        if not is_rolled and isinstance(changes := entry.facts.get("changes"), list):
+        # A summoned creature is a copy, whatever dice its spell threw.
+        are_numbers_rolled = entry.dice and "summoned" not in entry.facts
+        if not are_numbers_rolled and isinstance(changes := entry.facts.get("changes"), list):
             # The numbers of a new item or follower are for the sheet, unless they were rolled.
             entry.facts["changes"] = [line for line in changes if isinstance(line, dict) and not line.get("created")]
         link = "" if entry.topic == Topic.NOTES else f"{self.origin}{entry.url}"
